@@ -1,0 +1,1 @@
+"""The ways in: pages, the JSON API and the command line."""

@@ -1,0 +1,24 @@
+"""The `factdesk` command."""
+
+from typing import override
+
+import click
+
+from factdesk.errors import FactdeskError
+
+
+class Commands(click.Group):
+    """Reports an expected failure as one sentence and exit status 1."""
+
+    @override
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except FactdeskError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=Commands, commands=[])
+@click.version_option(package_name="factdesk")
+def main() -> None:
+    """Find the facts in a news story, and follow how a Wikipedia page's facts changed."""

@@ -1,0 +1,1 @@
+"""What the product knows about news, wikis and its own records."""

@@ -1,0 +1,47 @@
+"""What an operator can set, through `FACTDESK_*` environment variables."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, PositiveInt, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from factdesk.errors import InvalidInputError
+
+type Device = Literal["auto", "cpu", "cuda"]
+
+PREFIX = "FACTDESK_"
+
+
+def _split_on_commas(value: object) -> object:
+    return value.lower().replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _fold_case(value: str) -> str:
+    return value.strip().lower()
+
+
+Hosts = Annotated[frozenset[str], NoDecode, BeforeValidator(_split_on_commas)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    home: Path = Field(default_factory=lambda: user_data_path("factdesk", appauthor=False))
+    database_url: str | None = None
+    broker_url: str | None = None
+    wiki_api: str = "https://{lang}.wikipedia.org/w/api.php"
+    contact: str | None = None
+    allow_hosts: Hosts = frozenset()
+    device: Annotated[Device, BeforeValidator(_fold_case)] = "auto"
+    analyses_per_minute: PositiveInt = 60
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = PREFIX + str(problem["loc"][0]).upper()
+        raise InvalidInputError(f"{name} is {problem['input']!r}. {problem['msg']}.") from error

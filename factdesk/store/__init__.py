@@ -1,0 +1,1 @@
+"""The SQL database: a module for each kind of record."""

@@ -1,0 +1,1 @@
+"""Reading a wiki: its pages, their revisions and what each revision changed."""

@@ -1,0 +1,1 @@
+"""The networks: how they are trained, measured, stored and run."""

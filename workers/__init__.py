@@ -1,0 +1,1 @@
+"""Celery workers: jobs, their leases and the steps they take."""
