@@ -1,0 +1,77 @@
+"""Where a text's sentences start and end."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+
+from yasbd import BoundaryDetector, get_supported_langs
+
+from factdesk import limits
+from factdesk.errors import TooLargeError
+
+type Span = tuple[int, int]
+
+# The detector sees this much at a time, which keeps it linear. A longer sentence is cut at a space.
+LONGEST_SENTENCE = 1_000
+
+_PARAGRAPH = re.compile(r"\S[^\n]*")
+_TERMINATOR = re.compile(r"[.!?…。！？।؟]")
+# French sets its closing guillemet off with a space; German opens a quotation with the same sign.
+_CLOSERS = re.compile(r"""(?<=[.!?…])(?:["'”’“‘»«›‹)\]]+|\s[»›](?!\w))(?=\s)""")
+
+
+def split_sentences(text: str, lang: str) -> list[Span]:
+    """Spans in code points, in order, without the white space between them.
+
+    A newline always ends a sentence.
+    """
+    detector = _detector(lang)
+    spans = (
+        span
+        for paragraph in _PARAGRAPH.finditer(text)
+        for span in _split_paragraph(text, *paragraph.span(), detector)
+    )
+    if len(text.strip()) <= limits.STORY_SENTENCES * LONGEST_SENTENCE:
+        found = list(islice(spans, limits.STORY_SENTENCES + 1))
+        if len(found) <= limits.STORY_SENTENCES:
+            return found
+    raise TooLargeError(
+        f"The story is longer than the limit of {limits.STORY_SENTENCES:,} sentences."
+    )
+
+
+@cache
+def _detector(lang: str) -> BoundaryDetector:
+    # A quotation of several sentences holds several claims, so it is split like any other text.
+    return BoundaryDetector(
+        lang if lang in get_supported_langs() else "en", preserve_quote_and_paren=False
+    )
+
+
+def _split_paragraph(
+    text: str, start: int, stop: int, detector: BoundaryDetector
+) -> Iterator[Span]:
+    while start < stop:
+        window = text[start : min(stop, start + LONGEST_SENTENCE)]
+        ends = _inner_ends(window, detector)
+        if start + len(window) == stop:
+            ends.append(len(window))
+        offset = 0
+        for end in ends or [window.rfind(" ") + 1 or len(window)]:
+            piece = window[offset:end]
+            if sentence := piece.strip():
+                first = start + end - len(piece.lstrip())
+                yield first, first + len(sentence)
+            offset = end
+        start += offset
+
+
+def _inner_ends(window: str, detector: BoundaryDetector) -> list[int]:
+    """The ends of all sentences in `window` but the last."""
+    if not _TERMINATOR.search(window, 0, len(window) - 2):
+        return []
+    # The detector overlooks a full stop before a closing quote, so those quotes are blanked out.
+    closed = {closers.start(): closers.end() for closers in _CLOSERS.finditer(window)}
+    blanked = _CLOSERS.sub(lambda closers: " " * len(closers[0]), window)
+    return [closed.get(end, end) for end in detector.detect(blanked)][:-1]
