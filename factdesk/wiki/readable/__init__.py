@@ -1,0 +1,1 @@
+"""Wikitext as a reader sees it: statements, each with its section and its sources."""
