@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel
 
+from factdesk.wiki.diff.words import Segment
+
 
 class Category(StrEnum):
     """The intention of an edit, after Eijsvogel and Schraagen (2019)."""
@@ -31,7 +33,11 @@ class Page(BaseModel):
 
 
 class Block(BaseModel):
-    """One change within a revision. `before` and `after` are the changed words."""
+    """One change within a revision.
+
+    `before` and `after` are the changed words, and `segments` show them in their context. `scores`
+    gives every category's probability, the likeliest first.
+    """
 
     before: str
     after: str
@@ -39,6 +45,7 @@ class Block(BaseModel):
     moved: bool
     category: Category
     scores: dict[Category, float]
+    segments: tuple[Segment, ...] = ()
 
 
 class Revision(BaseModel):
@@ -49,8 +56,10 @@ class Revision(BaseModel):
     user: str | None
     comment: str | None
     category: Category | None
+    confidence: float | None = None
     reverts: bool
     reverted: bool
+    reverted_by: int | None = None
     blocks: list[Block]
 
 
