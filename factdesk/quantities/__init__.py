@@ -1,0 +1,1 @@
+"""Numbers, measures and dates in running text, read exactly."""
