@@ -3,8 +3,6 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, count, starmap
-from operator import ne
 
 from rapidfuzz.distance import LCSseq
 
@@ -27,7 +25,10 @@ def gaps(old: Sequence[str], new: Sequence[str], *, rounds: int = ANCHOR_ROUNDS)
 
 
 def _first_difference(old: Iterable[str], new: Iterable[str], *, default: int) -> int:
-    return next(compress(count(), starmap(ne, zip(old, new, strict=False))), default)
+    for at, (one, other) in enumerate(zip(old, new, strict=False)):
+        if one != other:
+            return at
+    return default
 
 
 def _inner(old: Sequence[str], new: Sequence[str], rounds: int) -> Iterator[Gap]:
@@ -51,9 +52,9 @@ def _between(matches: Iterable[_Match], old_length: int, new_length: int) -> Ite
 
 def _longest_common(old: Sequence[str], new: Sequence[str]) -> list[_Match]:
     # rapidfuzz compares hashes, which can collide; numbers cannot.
-    numbers = dict(zip(old, count(), strict=False))
+    numbers, absent = dict(zip(old, range(len(old)), strict=True)), len(old)
     operations = LCSseq.editops(
-        list(map(numbers.__getitem__, old)), [numbers.get(item, len(old)) for item in new]
+        list(map(numbers.__getitem__, old)), [numbers.get(item, absent) for item in new]
     )
     return [(match.a, match.b, match.size) for match in operations.as_matching_blocks()]
 

@@ -1,17 +1,21 @@
 """Word-level differences within a changed passage."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import accumulate
 
 from rapidfuzz.distance import Postfix, Prefix
 
 from factdesk.wiki.diff.align import Gap, gaps
 
 CONTEXT_CHARACTERS = 200
-# Unchanged text shorter than this is taken for chance if longer changes stand on both sides of it.
+# Unchanged text shorter than this is taken for chance between changes of twice its length.
 CHANCE_CHARACTERS = 12
+# A replacement is searched for kept words and marks only if its sides are no longer than these.
+NARROWED_SHORTER = 300
+NARROWED_LONGER = 3_000
 ELLIPSIS = " … "
 
 # A number keeps its separators and a doubled bracket is one mark, so that neither is cut in two.
@@ -34,22 +38,19 @@ def diff_words(old: str, new: str) -> tuple[Segment, ...]:
     """The change from `old` to `new`, with at most `CONTEXT_CHARACTERS` either side of it."""
     if old == new:
         return (Segment(Op.KEPT, old),) if old else ()
-    head, tail = _equal_ends(old, new)
-    old_tokens = _tokens(old[head : len(old) - tail], against=new)
-    new_tokens = _tokens(new[head : len(new) - tail], against=old)
     segments: list[Segment] = []
-    kept, at = old[max(0, head - CONTEXT_CHARACTERS) : head], 0
-    for a, b, c, d in _joined(gaps(old_tokens, new_tokens), old_tokens):
-        kept += "".join(old_tokens[at:a])
+    at = 0
+    for a, b, c, d in _differences(old, new):
+        kept = old[at:a] if segments else old[max(0, a - CONTEXT_CHARACTERS) : a]
         if kept:
-            segments.append(Segment(Op.KEPT, kept if segments else kept[-CONTEXT_CHARACTERS:]))
+            segments.append(Segment(Op.KEPT, kept))
         if a < b:
-            segments.append(Segment(Op.REMOVED, "".join(old_tokens[a:b])))
+            segments.append(Segment(Op.REMOVED, old[a:b]))
         if c < d:
-            segments.append(Segment(Op.ADDED, "".join(new_tokens[c:d])))
-        kept, at = "", b
-    if kept := "".join(old_tokens[at:]) + old[len(old) - tail :][:CONTEXT_CHARACTERS]:
-        segments.append(Segment(Op.KEPT, kept[:CONTEXT_CHARACTERS]))
+            segments.append(Segment(Op.ADDED, new[c:d]))
+        at = b
+    if kept := old[at : at + CONTEXT_CHARACTERS]:
+        segments.append(Segment(Op.KEPT, kept))
     return tuple(segments)
 
 
@@ -64,29 +65,50 @@ def side(segments: Iterable[Segment], op: Op) -> str:
     return "".join(segment.text for segment in segments if segment.op in (op, Op.KEPT))
 
 
-def _equal_ends(old: str, new: str) -> tuple[int, int]:
-    """How many characters at each end are equal, up to a space: those need no splitting."""
+def _differences(old: str, new: str) -> Iterator[Gap]:
+    """Differing stretches of characters: found between spaces, then narrowed where short."""
+    whole = _without_equal_ends(old, new)
+    for gap in _narrowed(old, new, whole, _spaced_words):
+        a, b, c, d = gap
+        if min(b - a, d - c) <= NARROWED_SHORTER and max(b - a, d - c) <= NARROWED_LONGER:
+            yield from _narrowed(old, new, gap, _TOKEN.findall)
+        else:
+            yield gap
+
+
+def _without_equal_ends(old: str, new: str) -> Gap:
     head = old.rfind(" ", 0, Prefix.similarity(old, new)) + 1
     tail = min(Postfix.similarity(old, new), len(old) - head, len(new) - head)
     space = old.find(" ", len(old) - tail)
-    return head, (len(old) - space if space >= 0 else 0)
+    tail = len(old) - space - 1 if space >= 0 else 0
+    return head, len(old) - tail, head, len(new) - tail
 
 
-def _tokens(text: str, *, against: str) -> list[str]:
-    return _TOKEN.findall(text) if against else [text]
+def _spaced_words(text: str) -> list[str]:
+    *words, last = text.split(" ")
+    return [word + " " for word in words] + ([last] if last else [])
 
 
-def _joined(found: Sequence[Gap], old: Sequence[str]) -> Iterator[Gap]:
-    """Join changes that only a space or a stray short word keeps apart."""
-    if not found:
-        return
-    a, b, c, d = found[0]
-    for e, f, g, h in found[1:]:
-        between = "".join(old[b:e])
-        shorter_neighbour = min(max(b - a, d - c), max(f - e, h - g))
-        if between == " " or (len(between) < CHANCE_CHARACTERS and e - b < shorter_neighbour):
-            b, d = f, h
-        else:
-            yield a, b, c, d
-            a, b, c, d = e, f, g, h
-    yield a, b, c, d
+def _narrowed(old: str, new: str, gap: Gap, split: Callable[[str], list[str]]) -> list[Gap]:
+    """The differences within a gap, joined where only a space or a stray word parts them."""
+    old_start, old_end, new_start, new_end = gap
+    if old_start == old_end or new_start == new_end:
+        return [gap]
+    old_parts, new_parts = split(old[old_start:old_end]), split(new[new_start:new_end])
+    old_at = list(accumulate(map(len, old_parts), initial=old_start))
+    new_at = list(accumulate(map(len, new_parts), initial=new_start))
+    found: list[Gap] = []
+    for a, b, c, d in gaps(old_parts, new_parts):
+        gap = old_at[a], old_at[b], new_at[c], new_at[d]
+        while found and _is_chance(old[found[-1][1] : gap[0]], found[-1], gap):
+            previous = found.pop()
+            gap = previous[0], gap[1], previous[2], gap[3]
+        found.append(gap)
+    return found
+
+
+def _is_chance(kept: str, *neighbours: Gap) -> bool:
+    return kept == " " or (
+        len(kept) < CHANCE_CHARACTERS
+        and all(2 * len(kept) < max(b - a, d - c) for a, b, c, d in neighbours)
+    )
