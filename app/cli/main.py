@@ -4,6 +4,9 @@ from typing import override
 
 import click
 
+from app.cli.evaluate import evaluate
+from app.cli.predict import predict
+from app.cli.train import train
 from factdesk.errors import FactdeskError
 
 
@@ -18,7 +21,7 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=Commands, commands=[])
+@click.group(cls=Commands, commands=[evaluate, predict, train])
 @click.version_option(package_name="factdesk")
 def main() -> None:
     """Find the facts in a news story, and follow how a Wikipedia page's facts changed."""
