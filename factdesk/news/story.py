@@ -21,12 +21,26 @@ class Article(BaseModel):
 
 
 class Match(BaseModel):
-    """What a Wikipedia page says about a sentence's fact."""
+    """What a Wikipedia page says about a sentence's fact.
+
+    `page_text` is the passage that states or contradicts it, or the value of the infobox `field`.
+    A new fact has none, and its `section` is a suggestion. The lead is section number 0, with an
+    empty title. In a conflict, the spans mark the differing values in the sentence and in
+    `page_text`, in code points. `source_date` is that of the passage's latest source, as far as it
+    is given: `2019`, `2019-11` or `2019-11-13`. `newer` compares it with the story's date.
+    """
 
     status: MatchStatus
     page_text: str | None = None
     section: str | None = None
     field: str | None = None
+    section_number: int | None = None
+    sentence_spans: list[tuple[int, int]] = []
+    page_spans: list[tuple[int, int]] = []
+    sourcing: Literal["cited", "uncited", "tagged"] | None = None
+    source_date: str | None = None
+    newer: Literal["story", "page"] | None = None
+    confidence: float | None = None
 
 
 class Sentence(BaseModel):
