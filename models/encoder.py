@@ -37,6 +37,8 @@ class Encoder(nn.Module):
             attention_probs_dropout_prob=dropout,
             attn_implementation="sdpa",
         )
+        # cuDNN's attention plans anew for each shape of batch, and no two batches are alike.
+        torch.backends.cuda.enable_cudnn_sdp(False)
         self.tokens = TokenVectors()
         self.embeddings = BertEmbeddings(config)
         del self.embeddings.word_embeddings
