@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, PositiveInt, ValidationError
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from factdesk.errors import InvalidInputError
@@ -36,6 +36,14 @@ class Settings(BaseSettings):
     allow_hosts: Hosts = frozenset()
     device: Annotated[Device, BeforeValidator(_fold_case)] = "auto"
     analyses_per_minute: PositiveInt = 60
+    secret_key: SecretStr | None = None
+    server_names: Hosts = frozenset()
+    proxies: NonNegativeInt = 0
+
+    def make_home(self) -> Path:
+        """The data folder, which only its owner may read."""
+        self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return self.home
 
 
 def load_settings() -> Settings:

@@ -3,7 +3,13 @@ import os
 import hypothesis
 import pytest
 
-pytest_plugins = []
+pytest.register_assert_rewrite("tests.fixtures")
+pytest_plugins = [
+    "tests.mediawiki",
+    "tests.fixtures.application",
+    "tests.fixtures.browser",
+    "tests.fixtures.servers",
+]
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")

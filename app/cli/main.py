@@ -5,8 +5,11 @@ from typing import override
 import click
 
 from app.cli.evaluate import evaluate
+from app.cli.facts import facts
 from app.cli.predict import predict
+from app.cli.serve import serve
 from app.cli.train import train
+from app.cli.worker import worker
 from factdesk.errors import FactdeskError
 
 
@@ -21,7 +24,7 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=Commands, commands=[evaluate, predict, train])
+@click.group(cls=Commands, commands=[facts, serve, worker, evaluate, predict, train])
 @click.version_option(package_name="factdesk")
 def main() -> None:
     """Find the facts in a news story, and follow how a Wikipedia page's facts changed."""

@@ -1,0 +1,50 @@
+"""`factdesk serve`."""
+
+import signal
+import socket
+
+import click
+
+WEB_THREADS = 8
+CONNECTIONS = 500
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+def serve(host: str, port: int) -> None:
+    """Run the web application and a worker, until Ctrl-C."""
+    import waitress
+
+    from app.child_worker import ChildWorker
+    from app.factory import create_app
+    from factdesk.logs import start_logging
+    from factdesk.settings import load_settings
+    from workers.services import Services
+
+    start_logging()
+    settings = load_settings()
+    settings = settings.model_copy(update={"server_names": settings.server_names | {host.lower()}})
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    services = Services.open(settings)
+    try:
+        listener = socket.create_server((host, port), family=_family(host))
+    except OSError as error:
+        raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}") from error
+    with listener, ChildWorker():
+        server = waitress.create_server(
+            create_app(services),
+            sockets=[listener],
+            threads=WEB_THREADS,
+            connection_limit=CONNECTIONS,
+            # The application decides which proxies to believe.
+            clear_untrusted_proxy_headers=False,
+        )
+        name = f"[{host}]" if ":" in host else host
+        address = f"http://{name}:{listener.getsockname()[1]}"
+        click.echo(f"Factdesk is at {address} (Ctrl-C stops it)", err=True)
+        server.run()
+
+
+def _family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -1,0 +1,61 @@
+"""Builds the Flask application."""
+
+import datetime as dt
+from importlib.metadata import version
+
+from apiflask import APIFlask
+from flask import request
+from flask_babel import Babel, get_locale
+
+import app.health
+import app.home
+import app.jobs
+import app.stories.api
+import app.stories.pages
+from app.api import PREFIX
+from app.errors import register_error_handlers
+from app.protection import protect
+from factdesk import limits
+from factdesk.paths import STATIC, TEMPLATES
+from factdesk.settings import load_settings
+from workers.services import Services
+
+BLUEPRINTS = [
+    app.health.blueprint,
+    app.home.blueprint,
+    app.jobs.blueprint,
+    app.stories.api.blueprint,
+    app.stories.pages.blueprint,
+]
+LOCALES = ["en"]
+
+
+def create_app(services: Services | None = None) -> APIFlask:
+    services = services or Services.open(load_settings())
+    site = APIFlask(
+        __name__,
+        title="Factdesk",
+        version=version("factdesk"),
+        spec_path=f"{PREFIX}/openapi.json",
+        docs_path=None,
+        json_errors=False,
+        static_folder=str(STATIC),
+        template_folder=str(TEMPLATES),
+    )
+    site.extensions["factdesk"] = services
+    site.config.update(
+        OPENAPI_VERSION="3.1.0",
+        MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
+        PERMANENT_SESSION_LIFETIME=dt.timedelta(days=365),
+        SESSION_REFRESH_EACH_REQUEST=False,
+    )
+    site.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    Babel(site, locale_selector=lambda: request.accept_languages.best_match(LOCALES))
+    site.jinja_env.globals["get_locale"] = get_locale
+    site.jinja_env.policies["ext.i18n.trimmed"] = True
+    protect(site, services.settings)
+    register_error_handlers(site)
+    for blueprint in BLUEPRINTS:
+        site.register_blueprint(blueprint)
+    return site

@@ -1,0 +1,1 @@
+"""A news story with its facts highlighted."""
