@@ -5,9 +5,9 @@ import pytest
 
 pytest.register_assert_rewrite("tests.fixtures")
 pytest_plugins = [
-    "tests.mediawiki",
     "tests.fixtures.application",
     "tests.fixtures.browser",
+    "tests.fixtures.mediawiki",
     "tests.fixtures.servers",
 ]
 
