@@ -55,7 +55,7 @@ class StorySource(BaseModel):
         given = [part for part in (self.url, self.text, self.html, self.file) if part is not None]
         if len(given) != 1:
             raise InvalidInputError("Give exactly one of a link, text, HTML or a file.")
-        content = given[0].encode(errors="replace") if isinstance(given[0], str) else given[0]
+        content = given[0].encode() if isinstance(given[0], str) else given[0]
         check_size(len(content))
         if not content.strip():
             raise InvalidInputError("The story is empty.")
