@@ -1,36 +1,33 @@
 """Streams pages and their revisions out of a MediaWiki XML export."""
 
-import bz2
 import datetime as dt
-import gzip
 import itertools
-import lzma
+import pickle
+import tempfile
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from operator import itemgetter
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from lxml import etree
+from xopen import xopen
 
 from factdesk import limits
 from factdesk.errors import InvalidInputError, TooLargeError
 from factdesk.wiki.history import Page
+from factdesk.wiki.scope import in_utc
+from factdesk.wiki.site import DEFAULT_LANG, BadLanguageError, checked_lang, wikipedia_lang
 from factdesk.wiki.snapshot import Snapshot
 
-DEFAULT_LANG = "en"
 CHUNK_BYTES = 1 << 18
 # Escaping can make a revision six times as long. A longer stretch would only fill the memory.
 LONGEST_ELEMENT_BYTES = 8 * limits.REVISION_BYTES
 TITLES_NAMED = 5
+REVISION_IDS = range(2**63 - 1)
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
-ARCHIVES: dict[bytes, Callable[[IO[bytes]], Any]] = {
-    b"\x1f\x8b": gzip.open,
-    b"BZ": bz2.open,
-    b"\xfd7": lzma.open,
-}
 
 type Source = Path | IO[bytes]
 
@@ -39,12 +36,28 @@ class BadExportError(InvalidInputError):
     code = "bad_export"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Export:
     """One page of an export. `snapshots` reads on in the file, so it can be consumed once."""
 
     page: Page
     snapshots: Iterator[Snapshot]
+    from_wikipedia: bool
+    # Whether the first snapshot created the page. If not, what it changed is unknown.
+    from_creation: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Heading:
+    title: str
+    lang: str
+    from_wikipedia: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Revision:
+    snapshot: Snapshot
+    has_parent: bool
 
 
 def read_export(
@@ -59,9 +72,9 @@ def read_export(
     passed: list[str] = []
     for export in exports:
         if title is None:
-            return Export(export.page, _refuse_further_pages(export, exports))
+            return replace(export, snapshots=_refuse_further_pages(export, exports))
         if _title_key(export.page.title) == _title_key(title):
-            return Export(export.page, export.snapshots)
+            return export
         if len(passed) <= TITLES_NAMED:
             passed.append(export.page.title)
     if passed:
@@ -71,8 +84,34 @@ def read_export(
 
 def read_pages(source: Source, *, max_bytes: int | None = None) -> Iterator[Export]:
     """Every page in turn. Moving on to the next page skips the rest of the last one."""
-    for page, revisions in itertools.groupby(_revisions(source, max_bytes), itemgetter(0)):
-        yield Export(page, (_snapshot(element) for _, element in revisions))
+    for heading, revisions in itertools.groupby(_revisions(source, max_bytes), itemgetter(0)):
+        first, snapshots = _oldest_first(_revision(element) for _, element in revisions)
+        yield Export(
+            page=Page(title=heading.title, lang=heading.lang),
+            snapshots=snapshots,
+            from_wikipedia=heading.from_wikipedia,
+            from_creation=not first.has_parent,
+        )
+
+
+def _oldest_first(revisions: Iterator[_Revision]) -> tuple[_Revision, Iterator[Snapshot]]:
+    """Special:Export gives the newest first when it is asked for a page's latest revisions."""
+    opening = list(itertools.islice(revisions, 2))
+    one, other = opening[0].snapshot, opening[-1].snapshot
+    revisions = itertools.chain(opening, revisions)
+    if one.id > other.id and one.timestamp >= other.timestamp:
+        revisions = _reversed_on_disk(revisions)
+    first = next(revisions)
+    return first, (revision.snapshot for revision in itertools.chain([first], revisions))
+
+
+def _reversed_on_disk(revisions: Iterator[_Revision]) -> Iterator[_Revision]:
+    with tempfile.TemporaryFile() as spool:
+        sizes = [spool.write(zlib.compress(pickle.dumps(each), level=1)) for each in revisions]
+        end = spool.tell()
+        for size in reversed(sizes):
+            end = spool.seek(end - size)
+            yield pickle.loads(zlib.decompress(spool.read(size)))
 
 
 def _refuse_further_pages(first: Export, rest: Iterator[Export]) -> Iterator[Snapshot]:
@@ -91,31 +130,37 @@ def _title_key(title: str) -> str:
     return " ".join(title.replace("_", " ").split()).casefold()
 
 
-def _revisions(source: Source, max_bytes: int | None) -> Iterator[tuple[Page, etree._Element]]:
+def _revisions(source: Source, max_bytes: int | None) -> Iterator[tuple[_Heading, etree._Element]]:
     """Each revision's element, which is freed when the next is asked for."""
-    lang, page = DEFAULT_LANG, None
+    base, heading = "", None
     for element in _elements(source, max_bytes):
         parent = element.getparent()
         name = element.tag.rpartition("}")[2]
-        if parent is None:
-            continue
-        if name == "title":
-            lang = element.getroottree().getroot().get(XML_LANG, lang)
-            page = Page(title=element.text or "", lang=lang)
-        elif name == "revision" and page:
-            yield page, element
+        if name == "base":
+            base = element.text or ""
+        elif name == "title":
+            heading = _heading(element, base)
+        elif name == "revision" and heading:
+            yield heading, element
         element.clear()
-        while element.getprevious() is not None:
+        while parent is not None and element.getprevious() is not None:
             del parent[0]
 
 
+def _heading(title: etree._Element, base: str) -> _Heading:
+    wiki_lang = wikipedia_lang(base)
+    lang = DEFAULT_LANG
+    with suppress(BadLanguageError):
+        lang = wiki_lang or checked_lang(title.getroottree().getroot().get(XML_LANG, ""))
+    return _Heading(title.text or "", lang, from_wikipedia=wiki_lang is not None)
+
+
 def _elements(source: Source, max_bytes: int | None) -> Iterator[etree._Element]:
-    parser = etree.XMLPullParser(
-        tag=("{*}title", "{*}revision", "{*}page"), resolve_entities=False, huge_tree=True
-    )
+    tags = ("{*}base", "{*}title", "{*}revision", "{*}page")
+    parser = etree.XMLPullParser(tag=tags, resolve_entities=False, huge_tree=True)
     total = stretch = 0
-    with _unpacked(source) as stream:
-        while chunk := stream.read(CHUNK_BYTES):
+    try:
+        for chunk in _unpacked(source):
             total += len(chunk)
             stretch += len(chunk)
             if max_bytes is not None and total > max_bytes:
@@ -128,6 +173,8 @@ def _elements(source: Source, max_bytes: int | None) -> Iterator[etree._Element]
                 _check_document(element)
                 yield element
         _check_document(parser.close())
+    except etree.XMLSyntaxError as error:
+        raise BadExportError(f"The file is not a whole MediaWiki export: {error.msg}.") from error
 
 
 def _check_document(element: etree._Element) -> None:
@@ -138,41 +185,39 @@ def _check_document(element: etree._Element) -> None:
         raise BadExportError("The file is XML, but not a MediaWiki export.")
 
 
-@contextmanager
-def _unpacked(source: Source) -> Iterator[IO[bytes]]:
+def _unpacked(source: Source) -> Iterator[bytes]:
     try:
-        with source.open("rb") if isinstance(source, Path) else source as file:
-            unpack = ARCHIVES.get(file.read(2))
-            file.seek(0)
-            with unpack(file) if unpack else file as stream:
-                yield stream
-    except etree.XMLSyntaxError as error:
-        raise BadExportError(f"The file is not a whole MediaWiki export: {error.msg}.") from error
-    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
+        with xopen(source, "rb", threads=0) as stream:
+            while chunk := stream.read(CHUNK_BYTES):
+                yield chunk
+    except Exception as error:
+        # Each kind of archive reports damage with exceptions of its own.
         raise BadExportError(f"The export cannot be read: {error}.") from error
 
 
-def _snapshot(revision: etree._Element) -> Snapshot:
+def _revision(revision: etree._Element) -> _Revision:
     parts = _children(revision)
     editor = _children(parts["contributor"]) if "contributor" in parts else {}
     user = editor.get("username", editor.get("ip"))
     name = None if user is None else user.text
     try:
-        revision_id = int(parts["id"].text or "")
-        timestamp = dt.datetime.fromisoformat((parts["timestamp"].text or "").strip())
-    except (KeyError, ValueError) as error:
+        revision_id = REVISION_IDS.index(int(parts["id"].text or ""))
+        timestamp = in_utc(dt.datetime.fromisoformat((parts["timestamp"].text or "").strip()))
+    except (KeyError, ValueError, OverflowError) as error:
         message = f"The revision on line {revision.sourceline} lacks a valid id or timestamp."
         raise BadExportError(message) from error
-    return Snapshot(
+    text = _visible(parts["text"]) if "text" in parts else None
+    if text and len(text) > limits.REVISION_BYTES:
+        raise TooLargeError(f"Revision {revision_id} is over {limits.REVISION_BYTES:,} bytes long.")
+    snapshot = Snapshot(
         id=revision_id,
-        timestamp=timestamp.astimezone(dt.UTC)
-        if timestamp.tzinfo
-        else timestamp.replace(tzinfo=dt.UTC),
+        timestamp=timestamp,
         user=name,
         anonymous="ip" in editor or (name or "").startswith("~"),
         comment=_visible(parts["comment"]) if "comment" in parts else "",
-        text=_visible(parts["text"]) if "text" in parts else None,
+        text=text,
     )
+    return _Revision(snapshot, has_parent="parentid" in parts and parts["parentid"].text != "0")
 
 
 def _children(element: etree._Element) -> dict[str, etree._Element]:

@@ -56,6 +56,12 @@ def checked_lang(text: str) -> str:
     return WIKI_LANGS.get(lang, lang)
 
 
+def wikipedia_lang(address: str) -> str | None:
+    """The language of the Wikipedia that `address` is on, if it is on one."""
+    match = re.match(rf"https?://({LANG})\.wikipedia\.org/", address.strip())
+    return checked_lang(match[1]) if match else None
+
+
 def host_lang(url: SplitResult, *, api: str, default: str) -> str | None:
     """The language of the wiki at `url`, if that is Wikipedia or the wiki that `api` names."""
     own_host = re.escape(urlsplit(api).netloc.lower()).replace(r"\{lang\}", f"(?P<lang>{LANG})", 1)
