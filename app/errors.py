@@ -41,9 +41,13 @@ def register_error_handlers(app: APIFlask) -> None:
     app.register_error_handler(OperationalError, _database_down)
 
 
+def wants_json() -> bool:
+    return request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json"
+
+
 def _reply(status: int, code: str, message: str, *, wait: float = 0) -> ResponseReturnValue:
     headers = {"Retry-After": str(math.ceil(wait))} if wait else {}
-    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
+    if wants_json():
         return Problem(error=message, code=code).model_dump(), status, headers
     return render_template("error.html", status=status, message=message), status, headers
 

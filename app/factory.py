@@ -7,11 +7,13 @@ from apiflask import APIFlask
 from flask import request
 from flask_babel import Babel, get_locale
 
+import app.accounts.pages
 import app.health
 import app.home
 import app.jobs
 import app.stories.api
 import app.stories.pages
+from app.accounts.access import guard
 from app.api import PREFIX
 from app.errors import register_error_handlers
 from app.protection import protect
@@ -21,6 +23,7 @@ from factdesk.settings import load_settings
 from workers.services import Services
 
 BLUEPRINTS = [
+    app.accounts.pages.blueprint,
     app.health.blueprint,
     app.home.blueprint,
     app.jobs.blueprint,
@@ -54,6 +57,7 @@ def create_app(services: Services | None = None) -> APIFlask:
     Babel(site, locale_selector=lambda: request.accept_languages.best_match(LOCALES))
     site.jinja_env.globals["get_locale"] = get_locale
     site.jinja_env.policies["ext.i18n.trimmed"] = True
+    guard(site)
     protect(site, services.settings)
     register_error_handlers(site)
     for blueprint in BLUEPRINTS:

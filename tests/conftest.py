@@ -5,6 +5,7 @@ import pytest
 
 pytest.register_assert_rewrite("tests.fixtures")
 pytest_plugins = [
+    "tests.fixtures.accounts",
     "tests.fixtures.application",
     "tests.fixtures.browser",
     "tests.fixtures.mediawiki",
