@@ -35,8 +35,8 @@ class Encoder(nn.Module):
             intermediate_size=feed_forward,
             hidden_dropout_prob=dropout,
             attention_probs_dropout_prob=dropout,
-            attn_implementation="sdpa",
         )
+        config._attn_implementation = "sdpa"
         # cuDNN's attention plans anew for each shape of batch, and no two batches are alike.
         torch.backends.cuda.enable_cudnn_sdp(False)
         self.tokens = TokenVectors()

@@ -52,4 +52,10 @@ def _open_session(graph: bytes, weights: bytes) -> onnxruntime.InferenceSession:
     options.add_external_initializers_from_files_in_memory(
         [WEIGHTS_FILE], [np.frombuffer(weights, np.uint8)], [len(weights)]
     )
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(
+        graph,
+        options,
+        providers=["CPUExecutionProvider"],
+        # The fused operator takes four times as long as the two that it replaces.
+        disabled_optimizers=["SkipLayerNormFusion"],
+    )
