@@ -15,7 +15,7 @@ _DOUBTING_TEMPLATES = re.compile(
     r"|bron\??|feit|twijfel-zin|référence nécessaire|refnec|référence souhaitée|refsou"
     r"|cita requerida|cr|beleg fehlt"
 )
-# These tags wrap the text that they doubt.
+# These tags may wrap the text that they doubt. Attached to a word, they hold a remark instead.
 _WRAPPING_TEMPLATES = re.compile(r"bron\??|réf.*|refnec")
 _FOOTNOTE_TEMPLATES = re.compile(r"sfn[pm]?|harvsp|r")
 _TEMPLATE = re.compile(r"\{\{([^{}]*+)\}\}")
@@ -33,6 +33,7 @@ _SUPERSCRIPT = re.compile(r"<sup>([23])</sup>")
 # What is left of a sentence's punctuation once pronunciations and the like are gone.
 _EMPTY_BRACKETS = re.compile(r" ?\([ ,;]*+\)|(?<=\()[ ,;]++| (?=[,.](?: |$))")
 # MediaWiki allows no control characters in a page, so they can mark a footnote's place.
+_MARK_SIGNS = re.compile("[\x01\x02]")
 _MARK = re.compile(r"\x01([0-9]+)\x02")
 _LOOSE_MARK = re.compile(r" (?=\x01[0-9]+\x02(?:[ ,.\n\x01]|$))")
 
@@ -67,11 +68,12 @@ def render(wikitext: str, lang: str) -> Rendered:
             return mark(match[0])
         shown = render_template(call, lang)
         if not shown and _DOUBTING_TEMPLATES.fullmatch(call.key):
-            wrapped = call.positional[:1] if _WRAPPING_TEMPLATES.fullmatch(call.key) else []
-            return "".join(wrapped) + mark(CITATION_NEEDED)
+            is_attached = match.string[match.start() - 1 : match.start()].strip()
+            wraps = _WRAPPING_TEMPLATES.fullmatch(call.key) and not is_attached
+            return "".join(call.positional[:1] if wraps else []) + mark(CITATION_NEEDED)
         return shown
 
-    text = FOOTNOTE.sub(lambda match: mark(match[0]), wikitext.replace("\x01", ""))
+    text = FOOTNOTE.sub(lambda match: mark(match[0]), _MARK_SIGNS.sub("", wikitext))
     text = _EXTERNAL_LINK.sub(external_link, text)
     for _ in range(MAX_NESTING):
         if "[[" not in text and "{{" not in text:

@@ -67,7 +67,7 @@ def split_parts(body: str) -> Iterator[Part]:
         if is_table:
             yield from _rows(line[is_table.end() :])
         elif line.startswith(("*", "#")):
-            yield Part(Kind.ITEM, (line.lstrip("*#:; "),))
+            yield from _item(line)
         elif line.strip() and line[0] not in ";|!":
             yield Part(Kind.SENTENCE, (line.lstrip(":*# "),))
 
@@ -107,7 +107,14 @@ def _items(columns: Template) -> Iterator[Part]:
     for value in [*columns.positional, *columns.named.values()]:
         for line in split_outside_brackets(value, "\n"):
             if line.startswith(("*", "#")):
-                yield Part(Kind.ITEM, (line.lstrip("*#:; "),))
+                yield from _item(line)
+
+
+def _item(line: str) -> Iterator[Part]:
+    """An item that is a link to another site states nothing."""
+    item = line.lstrip("*#:; ")
+    if not item.lstrip("'").startswith(("[http", "http")):
+        yield Part(Kind.ITEM, (item,))
 
 
 class _Cell(NamedTuple):

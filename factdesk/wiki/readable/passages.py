@@ -10,6 +10,11 @@ from factdesk.news.sentences import split_sentences
 from factdesk.wiki.readable.inline import Rendered, plain_text, render
 from factdesk.wiki.readable.parts import Kind, Part, split_parts, split_sections
 
+REMEMBERED_CHARACTERS = 4_000_000
+# A longer paragraph is read in pieces, and a longer value, item or row is cut short.
+LONGEST_PARAGRAPH = 10_000
+LONGEST_VALUE = 3_000
+
 
 class Passage(NamedTuple):
     """A statement with its footnotes still as wikitext, and so free of the rest of the page."""
@@ -22,39 +27,44 @@ class Passage(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Section:
-    """The lead's title is empty. A section that an edit left alone remains the same object."""
+    """The lead has level 0 and no title. A section that an edit spared stays the same object."""
 
     title: str
+    level: int
     passages: list[Passage]
-    by_part: dict[Part, list[Passage]]
 
 
 class PageReader:
-    """Remembers the last version that it read, and nothing older."""
+    """Remembers the sections of the last version that it read, and the parts of a few more."""
 
     def __init__(self, lang: str) -> None:
         self._lang = lang
         self._sections: dict[tuple[str, str], Section] = {}
+        self._parts: dict[Part, list[Passage]] = {}
+        self._remembered = 0
 
     def read(self, wikitext: str) -> list[Section]:
         """The sections in the order that edit links count them from 0."""
         written = split_sections(wikitext)
-        previous = self._sections
-        self._sections = {key: previous.pop(key) for key in written if key in previous}
-        known = {part: read for old in previous.values() for part, read in old.by_part.items()}
-        for key in written:
-            if key not in self._sections:
-                self._sections[key] = self._read_section(*key, known)
+        self._sections = {
+            key: self._sections.get(key) or self._read_section(*key) for key in written
+        }
         return [self._sections[key] for key in written]
 
-    def _read_section(self, heading: str, body: str, known: dict[Part, list[Passage]]) -> Section:
-        parts = list(split_parts(body))
-        by_part = {
-            part: known[part] if part in known else list(_passages(part, self._lang))
-            for part in parts
-        }
-        title = plain_text(heading.strip("= "), self._lang)
-        return Section(title, [passage for part in parts for passage in by_part[part]], by_part)
+    def _read_section(self, heading: str, body: str) -> Section:
+        return Section(
+            title=plain_text(heading.strip("= "), self._lang),
+            level=len(heading) - len(heading.lstrip("=")),
+            passages=[passage for part in split_parts(body) for passage in self._read_part(part)],
+        )
+
+    def _read_part(self, part: Part) -> list[Passage]:
+        if (passages := self._parts.get(part)) is None:
+            if self._remembered > REMEMBERED_CHARACTERS:
+                self._parts, self._remembered = {}, 0
+            self._remembered += sum(map(len, part.cells))
+            passages = self._parts[part] = list(_passages(part, self._lang))
+        return passages
 
 
 def _passages(part: Part, lang: str) -> Iterator[Passage]:
@@ -70,14 +80,18 @@ def _passages(part: Part, lang: str) -> Iterator[Passage]:
             if value
         )
         footnotes = tuple(footnote for cell in cells for _, footnote in cell.footnotes)
-        passages = [Passage(part.kind, text, part.field, footnotes)]
+        passages = [Passage(part.kind, text[:LONGEST_VALUE].rstrip(), part.field, footnotes)]
     return (passage for passage in passages if any(map(str.isalnum, passage.text)))
 
 
 def _sentences(paragraph: Rendered, lang: str) -> list[Passage]:
     """A footnote belongs to the sentence that it stands in or follows."""
     text = paragraph.text.replace("\n", " ")
-    spans = split_sentences(text, lang)
+    spans = [
+        (window + start, window + end)
+        for window in range(0, len(text), LONGEST_PARAGRAPH)
+        for start, end in split_sentences(text[window : window + LONGEST_PARAGRAPH], lang)
+    ]
     if not spans:
         return []
     starts = [start for start, _ in spans]

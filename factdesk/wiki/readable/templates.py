@@ -41,8 +41,16 @@ _SYMBOLS = {
     **dict.fromkeys(["ndash", "en dash", "--"], "–"),
     **dict.fromkeys(["mdash", "em dash"], "—"),
     **dict.fromkeys(["'", "`", "okina"], "&#39;"),
-    **{"'s": "&#39;s", "!": "&#124;", "=": "&#61;", "nbhyph": "-", "ier": "Ier"},
-    **{"won": "Won", "nom": "Nominated", "nominated": "Nominated", "yes": "Yes", "no": "No"},
+    "'s": "&#39;s",
+    "!": "&#124;",
+    "=": "&#61;",
+    "nbhyph": "-",
+    "ier": "Ier",
+    "won": "Won",
+    "nom": "Nominated",
+    "nominated": "Nominated",
+    "yes": "Yes",
+    "no": "No",
 }
 
 
@@ -96,7 +104,7 @@ def _words(template: Template, _: Locale) -> str:
 
 
 def _list(template: Template, _: Locale) -> str:
-    return "\n".join(template.positional)
+    return "\n".join(item.lstrip("*#") for item in template.positional)
 
 
 def _quotation(template: Template, locale: Locale) -> str:

@@ -1,0 +1,1 @@
+"""How the facts of a page changed, worked out from its classified revisions."""

@@ -1,0 +1,46 @@
+"""Changes to statements, before it is known which of them are facts, rewording or damage."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from factdesk.timeline.intent import Intent
+from factdesk.wiki.readable.sources import Source
+
+
+def fact_of(strand: str) -> str:
+    return strand.partition(".")[0]
+
+
+@dataclass(slots=True, kw_only=True)
+class Shift:
+    """`before` or `after` is empty where the statement was not on the page.
+
+    A `strand` is one statement through time. When it is split, the halves are strands of one fact.
+    """
+
+    strand: str
+    before: str
+    after: str
+    section: str
+    field: str | None
+    is_prose: bool
+    sources: tuple[Source, ...]
+    newly_cited: bool
+    citation_needed: bool
+    intent: Intent
+    # Set once the shift is known to belong to a round in an edit war.
+    in_war: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Step:
+    """A revision with its shifts. The `initial` one is the oldest that was read."""
+
+    revision: int
+    timestamp: dt.datetime
+    user: str | None
+    anonymous: bool
+    comment: str | None
+    reverted: bool
+    initial: bool
+    shifts: list[Shift]
