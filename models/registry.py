@@ -1,0 +1,177 @@
+"""Every version that a site has: the shipped ones where they are installed, and the rest in SQL."""
+
+import datetime as dt
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from factdesk.errors import FactdeskError, InvalidInputError
+from factdesk.settings import Settings
+from factdesk.store.registry import Activation, Origin, StoredVersion, latest_activation
+from models.archive import pack, unpacked
+from models.embeddings import SHIPPED
+from models.versions import Kind, Manifest, ModelError, checksum, read_manifest
+
+KINDS: tuple[Kind, ...] = ("scorer", "classifier", "judge")
+CACHE_FOLDER = "model-cache"
+
+
+class UnknownVersionError(FactdeskError):
+    code = "unknown_version"
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The registry has no version called {name}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    manifest: Manifest
+    origin: Origin
+    added_at: dt.datetime
+    added_by: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name
+
+    @property
+    def stored_name(self) -> str | None:
+        """What an activation calls it. The shipped version has no name there: upgrades change it."""
+        return None if self.origin is Origin.SHIPPED else self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """A kind's versions, the newest first and the shipped one last."""
+
+    kind: Kind
+    entries: list[Entry]
+    active: Entry
+    previous: Entry | None
+
+
+def shelf(session: Session, kind: Kind) -> Shelf:
+    query = select(StoredVersion).filter_by(kind=kind).order_by(StoredVersion.added_at.desc())
+    entries = [*map(_entry, session.scalars(query)), _shipped(kind)]
+    named = {entry.stored_name: entry for entry in entries}
+    activation = latest_activation(session, kind)
+    previous = named[activation.earlier[-1]] if activation.earlier else None
+    return Shelf(kind, entries, named[activation.version], previous)
+
+
+def find(session: Session, name: str) -> Entry:
+    if stored := session.get(StoredVersion, name):
+        return _entry(stored)
+    for entry in map(_shipped, KINDS):
+        if entry.name == name:
+            return entry
+    raise UnknownVersionError(name)
+
+
+def check_is_new(session: Session, manifest: Manifest) -> None:
+    if session.get(StoredVersion, manifest.name) or any(
+        _shipped(kind).name == manifest.name for kind in KINDS
+    ):
+        raise InvalidInputError(f"The registry already has a version called {manifest.name}.")
+
+
+def add(session: Session, manifest: Manifest, archive: bytes, origin: Origin, *, by: str) -> None:
+    """Call this only with a version that has been seen to run."""
+    check_is_new(session, manifest)
+    session.add(
+        StoredVersion(
+            name=manifest.name,
+            kind=manifest.kind,
+            origin=origin,
+            added_by=by,
+            manifest=manifest.model_dump_json(),
+            archive=archive,
+        )
+    )
+
+
+def remove(session: Session, name: str) -> None:
+    entry = find(session, name)
+    stored = session.get(StoredVersion, name, with_for_update=True)
+    activation = latest_activation(session, entry.manifest.kind)
+    if stored is None or activation.version == name:
+        raise InvalidInputError(f"{name} is shipped or active, so it cannot be removed.")
+    activation.earlier = [version for version in activation.earlier if version != name]
+    session.delete(stored)
+
+
+def activate(session: Session, name: str, *, rolling_back: bool = False) -> Activation:
+    """Call this only with a version that has been seen to run. The active one is reloaded."""
+    # The lock keeps it from being removed meanwhile.
+    session.get(StoredVersion, name, with_for_update=True)
+    entry = find(session, name)
+    last = latest_activation(session, entry.manifest.kind)
+    earlier = list(last.earlier)
+    if rolling_back and earlier[-1:] == [entry.stored_name]:
+        earlier.pop()
+    elif last.version != entry.stored_name:
+        earlier.append(last.version)
+    activation = Activation(kind=last.kind, version=entry.stored_name, earlier=earlier)
+    session.add(activation)
+    session.flush()
+    return activation
+
+
+def archive_of(session: Session, name: str) -> bytes:
+    entry = find(session, name)
+    if entry.origin is Origin.SHIPPED:
+        return pack(SHIPPED / entry.manifest.kind)
+    return session.get_one(StoredVersion, name).archive
+
+
+def folder_of(session: Session, settings: Settings, name: str | None) -> Path | None:
+    """A version's folder on this machine, as `Model.load` takes it: None for a shipped one.
+
+    The folder is only a cache, which is filled from SQL whenever it is missing or damaged.
+    """
+    if name is None or (entry := find(session, name)).origin is Origin.SHIPPED:
+        return None
+    folder = settings.make_home() / CACHE_FOLDER / name
+    if not _is_intact(folder, entry.manifest):
+        try:
+            _drop_removed(session, folder.parent)
+            _fill(folder, archive_of(session, name))
+        except OSError as error:
+            raise ModelError(f"{name} cannot be written to {folder}: {error.strerror}.") from error
+    return folder
+
+
+def _shipped(kind: Kind) -> Entry:
+    manifest = read_manifest(SHIPPED / kind)
+    return Entry(manifest, Origin.SHIPPED, manifest.created)
+
+
+def _entry(stored: StoredVersion) -> Entry:
+    manifest = Manifest.model_validate_json(stored.manifest)
+    return Entry(manifest, stored.origin, stored.added_at, stored.added_by)
+
+
+def _is_intact(folder: Path, manifest: Manifest) -> bool:
+    try:
+        found = {name: checksum((folder / name).read_bytes()) for name in manifest.checksums}
+        return found == manifest.checksums and read_manifest(folder) == manifest
+    except OSError, ModelError:
+        return False
+
+
+def _fill(folder: Path, archive: bytes) -> None:
+    """Each file appears whole, since workers on one machine share the cache."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with unpacked(archive, within=folder) as drafts:
+        for draft in list(drafts.iterdir()):
+            draft.replace(folder / draft.name)
+
+
+def _drop_removed(session: Session, cache: Path) -> None:
+    kept = set(session.scalars(select(StoredVersion.name)))
+    for folder in cache.glob("*/"):
+        if folder.name not in kept:
+            shutil.rmtree(folder, ignore_errors=True)
