@@ -1,0 +1,1 @@
+"""The highway CNN that finds the facts in a news story."""
