@@ -13,6 +13,8 @@ _SAMPLE_CHARACTERS = 2_000
 _CANDIDATES = 8
 # A few words say little, so what was likely beforehand counts for more the shorter the text is.
 _SHORT_CHARACTERS = 200
+_MOST_DOUBT = 2
+_SURE = 0.5
 _READABLE_ODDS = 4
 _DECLARED_ODDS = 4
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_].*)?")
@@ -30,19 +32,26 @@ def story_language(text: str, *, chosen: str | None, declared: str | None = None
         if lang := primary_language(chosen):
             return lang
         raise InvalidInputError(f"{chosen!r} is not a language code, such as en or nl.")
-    declared = primary_language(declared)
     sample = _sample(text)
-    doubt = min(2, _SHORT_CHARACTERS / max(1, len(sample)))
-    scores = {
-        str(guess["lang"]): float(guess["score"])
-        for guess in _detector().detect(sample, model="lite", k=_CANDIDATES)
-    }
+    guesses = _detector().detect(sample, model="lite", k=_CANDIDATES)
+    scores = {str(guess["lang"]): float(guess["score"]) for guess in guesses}
+    if len(sample) > _SHORT_CHARACTERS and max(scores.values()) < _SURE:
+        return _second_opinion(sample)
+    declared = primary_language(declared)
+    doubt = min(_MOST_DOUBT, _SHORT_CHARACTERS / max(1, len(sample)))
 
     def weight(lang: str) -> float:
-        readable = _READABLE_ODDS**doubt if lang in READABLE_LANGUAGES else 1
+        readable: float = _READABLE_ODDS**doubt if lang in READABLE_LANGUAGES else 1
         return scores[lang] * readable * (_DECLARED_ODDS if lang == declared else 1)
 
     return max(scores, key=weight)
+
+
+def _second_opinion(sample: str) -> str:
+    """py3langid knows languages that fastText lacks, such as Zulu, but takes most of a second."""
+    import py3langid
+
+    return str(py3langid.classify(sample)[0])
 
 
 def _sample(text: str) -> str:

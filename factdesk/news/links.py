@@ -23,6 +23,7 @@ _TRACKING_NAMES = frozenset(
     xtor yclid""".split()
 )
 _WEB_SCHEME = re.compile(r"https?://", re.IGNORECASE)
+_HOME_PATH = re.compile(r"/?(?:index\.\w+|home/?)?")
 _HOST = re.compile(r"[\w.:-]+")
 # Without a scheme, only a path, a port or "www." tells a link from a title such as "Amazon.com".
 _BARE_LINK = re.compile(
@@ -67,6 +68,11 @@ def site_of(url: str) -> str:
     parts = _split(url)
     host = (parts and parts.hostname) or ""
     return re.sub(r"^(?:www\d?|m|mobile|amp)\.(?=.+\.)", "", host.rstrip("."))
+
+
+def is_home_page(url: str) -> bool:
+    parts = _split(url)
+    return parts is not None and not parts.query and bool(_HOME_PATH.fullmatch(parts.path))
 
 
 def link_key(url: str) -> str:

@@ -1,0 +1,1 @@
+"""From a page's HTML to its story: the body, and what a citation needs."""
