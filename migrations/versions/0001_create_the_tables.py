@@ -68,7 +68,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("origin", sa.String(32), nullable=False),
-        sa.Column("added_by", sa.Text(), nullable=False),
+        sa.Column("added_by", sa.Text(), nullable=True),
         sa.Column("added_at", sa.DateTime(), nullable=False),
         sa.Column("manifest", sa.Text(), nullable=False),
         sa.Column("archive", sa.LargeBinary(), nullable=False),
@@ -121,17 +121,36 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("action", sa.String(32), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
-        sa.Column("actor", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Integer(), nullable=True),
         sa.Column("version", sa.Text(), nullable=True),
         sa.Column("baseline", sa.Text(), nullable=True),
         sa.Column("result_id", sa.Text(), nullable=True),
         sa.Column("archive", sa.LargeBinary(), nullable=True),
         sa.Column("losses", sa.LargeBinary(), nullable=False),
-        sa.Column("comparison", sa.Text(), nullable=True),
+        sa.Column("comparison", sa.LargeBinary(), nullable=True),
         sa.ForeignKeyConstraint(
             ["id"], ["jobs.id"], name=op.f("fk_model_tasks_id"), ondelete="CASCADE"
         ),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name=op.f("fk_model_tasks_user_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_model_tasks")),
+    )
+    op.create_table(
+        "pages",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("api", sa.Text(), nullable=True),
+        sa.Column("wiki_id", sa.BigInteger(), nullable=True),
+        sa.Column("job_id", sa.Text(), nullable=True),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("lang", sa.Text(), nullable=False),
+        sa.Column("linked", sa.Boolean(), nullable=False),
+        sa.Column("serial", sa.Integer(), nullable=False),
+        sa.Column("purges", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["job_id"], ["jobs.id"], name=op.f("fk_pages_job_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pages")),
+        sa.UniqueConstraint("api", "lang", "wiki_id", name=op.f("uq_pages_api_lang_wiki_id")),
+        sa.UniqueConstraint("job_id", name=op.f("uq_pages_job_id")),
     )
     op.create_table(
         "stories",
@@ -159,3 +178,112 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("submissions", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_submissions_job_id"), ["job_id"], unique=False)
+
+    op.create_table(
+        "histories",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("address", sa.LargeBinary(), nullable=True),
+        sa.Column("scope", sa.LargeBinary(), nullable=False),
+        sa.Column("invented", sa.Boolean(), nullable=False),
+        sa.Column("fetch", sa.LargeBinary(), nullable=True),
+        sa.Column("setbacks", sa.Integer(), nullable=False),
+        sa.Column("choices", sa.LargeBinary(), nullable=True),
+        sa.Column("page_id", sa.Integer(), nullable=True),
+        sa.Column("span", sa.LargeBinary(), nullable=True),
+        sa.Column("model", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["id"], ["jobs.id"], name=op.f("fk_histories_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["page_id"], ["pages.id"], name=op.f("fk_histories_page_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_histories")),
+    )
+    with op.batch_alter_table("histories", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_histories_page_id"), ["page_id"], unique=False)
+
+    op.create_table(
+        "revisions",
+        sa.Column("page_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.BigInteger(), nullable=False),
+        sa.Column("id", sa.BigInteger(), nullable=False),
+        sa.Column("timestamp", sa.DateTime(), nullable=False),
+        sa.Column("user", sa.Text(), nullable=True),
+        sa.Column("anonymous", sa.Boolean(), nullable=False),
+        sa.Column("comment", sa.Text(), nullable=True),
+        sa.Column("joined_tags", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=True),
+        sa.Column("creates", sa.Boolean(), nullable=False),
+        sa.Column("reverts", sa.Boolean(), nullable=False),
+        sa.Column("reverted", sa.Boolean(), nullable=False),
+        sa.Column("reverted_by", sa.BigInteger(), nullable=True),
+        sa.Column("serial", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["page_id"], ["pages.id"], name=op.f("fk_revisions_page_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("page_id", "position", name=op.f("pk_revisions")),
+        sqlite_with_rowid=False,
+    )
+    with op.batch_alter_table("revisions", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_revisions_page_id_id"), ["page_id", "id"], unique=False
+        )
+
+    op.create_table(
+        "classifications",
+        sa.Column("page_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.BigInteger(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("serial", sa.Integer(), nullable=False),
+        sa.Column("category", sa.String(32), nullable=True),
+        sa.Column("confidence", sa.Double(), nullable=True),
+        sa.Column("sections", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["page_id", "position"],
+            ["revisions.page_id", "revisions.position"],
+            name=op.f("fk_classifications_page_id_position"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("page_id", "position", "model", name=op.f("pk_classifications")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "revision_texts",
+        sa.Column("page_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.BigInteger(), nullable=False),
+        sa.Column("checkpoint", sa.Boolean(), nullable=False),
+        sa.Column("hunks", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["page_id", "position"],
+            ["revisions.page_id", "revisions.position"],
+            name=op.f("fk_revision_texts_page_id_position"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("page_id", "position", name=op.f("pk_revision_texts")),
+    )
+    op.create_table(
+        "uploads",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=True),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["id"], ["histories.id"], name=op.f("fk_uploads_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_uploads")),
+    )
+    op.create_table(
+        "classified_blocks",
+        sa.Column("page_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.BigInteger(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("words", sa.Text(), nullable=False),
+        sa.Column("blocks", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["page_id", "position", "model"],
+            ["classifications.page_id", "classifications.position", "classifications.model"],
+            name=op.f("fk_classified_blocks_page_id_position_model"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("page_id", "position", "model", name=op.f("pk_classified_blocks")),
+    )
