@@ -10,7 +10,9 @@ from sqlalchemy.orm import Session
 
 from factdesk.errors import FactdeskError, InvalidInputError
 from factdesk.settings import Settings
+from factdesk.store import log
 from factdesk.store.registry import Activation, Origin, StoredVersion, latest_activation
+from factdesk.store.users import User
 from models.archive import pack, unpacked
 from models.embeddings import SHIPPED
 from models.versions import Kind, Manifest, ModelError, checksum, read_manifest
@@ -39,7 +41,7 @@ class Entry:
 
     @property
     def stored_name(self) -> str | None:
-        """What an activation calls it. The shipped version has no name there: upgrades change it."""
+        """What an activation calls it: None for the shipped version, which upgrades change."""
         return None if self.origin is Origin.SHIPPED else self.name
 
 
@@ -51,6 +53,13 @@ class Shelf:
     entries: list[Entry]
     active: Entry
     previous: Entry | None
+
+
+def as_kind(text: str) -> Kind:
+    for kind in KINDS:
+        if kind == text:
+            return kind
+    raise InvalidInputError(f"A model is a {', a '.join(KINDS[:-1])} or a {KINDS[-1]}, not {text}.")
 
 
 def shelf(session: Session, kind: Kind) -> Shelf:
@@ -71,29 +80,34 @@ def find(session: Session, name: str) -> Entry:
     raise UnknownVersionError(name)
 
 
-def check_is_new(session: Session, manifest: Manifest) -> None:
-    if session.get(StoredVersion, manifest.name) or any(
-        _shipped(kind).name == manifest.name for kind in KINDS
-    ):
-        raise InvalidInputError(f"The registry already has a version called {manifest.name}.")
+def has(session: Session, name: str) -> bool:
+    return bool(session.get(StoredVersion, name)) or name in {_shipped(kind).name for kind in KINDS}
 
 
-def add(session: Session, manifest: Manifest, archive: bytes, origin: Origin, *, by: str) -> None:
+def check_is_new(session: Session, name: str) -> None:
+    if has(session, name):
+        raise InvalidInputError(f"The registry already has a version called {name}.")
+
+
+def add(
+    session: Session, manifest: Manifest, archive: bytes, origin: Origin, *, by: User | None
+) -> None:
     """Call this only with a version that has been seen to run."""
-    check_is_new(session, manifest)
+    check_is_new(session, manifest.name)
     session.add(
         StoredVersion(
             name=manifest.name,
             kind=manifest.kind,
             origin=origin,
-            added_by=by,
+            added_by=by.name if by else None,
             manifest=manifest.model_dump_json(),
             archive=archive,
         )
     )
+    log.record(session, by, origin, manifest.name)
 
 
-def remove(session: Session, name: str) -> None:
+def remove(session: Session, name: str, *, by: User | None) -> None:
     entry = find(session, name)
     stored = session.get(StoredVersion, name, with_for_update=True)
     activation = latest_activation(session, entry.manifest.kind)
@@ -101,9 +115,10 @@ def remove(session: Session, name: str) -> None:
         raise InvalidInputError(f"{name} is shipped or active, so it cannot be removed.")
     activation.earlier = [version for version in activation.earlier if version != name]
     session.delete(stored)
+    log.record(session, by, "removed", name)
 
 
-def activate(session: Session, name: str, *, rolling_back: bool = False) -> Activation:
+def activate(session: Session, name: str, *, rolling_back: bool = False) -> None:
     """Call this only with a version that has been seen to run. The active one is reloaded."""
     # The lock keeps it from being removed meanwhile.
     session.get(StoredVersion, name, with_for_update=True)
@@ -114,10 +129,7 @@ def activate(session: Session, name: str, *, rolling_back: bool = False) -> Acti
         earlier.pop()
     elif last.version != entry.stored_name:
         earlier.append(last.version)
-    activation = Activation(kind=last.kind, version=entry.stored_name, earlier=earlier)
-    session.add(activation)
-    session.flush()
-    return activation
+    session.add(Activation(kind=last.kind, version=entry.stored_name, earlier=earlier))
 
 
 def archive_of(session: Session, name: str) -> bytes:

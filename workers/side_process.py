@@ -1,6 +1,6 @@
 """Runs heavy or untrusted work in a child process of low priority.
 
-Analysis keeps the processor, torch's memory goes when the child does, and a crash spares the worker.
+Analysis keeps the processor, torch's memory goes with the child, and a crash spares the worker.
 """
 
 import multiprocessing
@@ -12,6 +12,7 @@ import time
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import cast
 
@@ -22,6 +23,9 @@ from models.progress import OnProgress, Progress
 
 TICK_SECONDS = 0.5
 NICENESS = 10
+
+type Tick = Callable[[list[Progress]], None]
+"""Is called twice a second with the progress made since, and ends the child by raising."""
 
 
 class SideProcessError(FactdeskError):
@@ -41,11 +45,13 @@ class Outcome:
     code: str | None = None
 
 
-def run_aside[T](task: Callable[[OnProgress], T], tick: Callable[[list[Progress]], None]) -> T:
-    """The result of `task`, which must pickle.
+def run_aside[T](task: Callable[[], T], tick: Tick) -> T:
+    """The result of `task`. Both must pickle."""
+    return train_aside(partial(_without_progress, task), tick)
 
-    `tick` is called twice a second with the progress made since, and ends the child by raising.
-    """
+
+def train_aside[T](task: Callable[[OnProgress], T], tick: Tick) -> T:
+    """As `run_aside`, for a task that reports its progress."""
     # A fork would copy the worker's threads' locks, and break CUDA.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
@@ -76,7 +82,11 @@ def run_aside[T](task: Callable[[OnProgress], T], tick: Callable[[list[Progress]
     return cast(T, outcome.value)
 
 
-def _follow(connection: Connection, tick: Callable[[list[Progress]], None]) -> Outcome:
+def _without_progress[T](task: Callable[[], T], _progress: OnProgress) -> T:
+    return task()
+
+
+def _follow(connection: Connection, tick: Tick) -> Outcome:
     while True:
         reports: list[Progress] = []
         due = time.monotonic() + TICK_SECONDS

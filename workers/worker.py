@@ -10,10 +10,12 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from factdesk.store.jobs import Queue
 from workers.broker import WORK_TASK
+from workers.presence import Presence
 from workers.runner import Runner
 from workers.services import Services
 
 STEP_MODULES = [
+    "workers.model_tasks",
     "workers.stories",
 ]
 SLOTS = {Queue.FETCH: 8, Queue.MODEL: 2, Queue.TRAIN: 1}
@@ -47,6 +49,7 @@ def run_worker(services: Services, queues: Collection[Queue]) -> None:
         pass
 
     threading.Thread(target=_keep_sweeping, args=[runner], daemon=True).start()
+    threading.Thread(target=Presence(runner, queues).keep_up, daemon=True).start()
     services.celery.Worker(
         queues=list(queues),
         pool_cls="threads",

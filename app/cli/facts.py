@@ -23,14 +23,14 @@ def facts(sources: tuple[str, ...], lang: str | None, as_json: bool) -> None:
 
     SOURCE is a link, a saved HTML or text file, or - for standard input.
     """
-    from models.scorer.model import Scorer
-
     from app.cli.story_report import print_story
     from factdesk.settings import load_settings
+    from models.active import load_active
     from models.highlighting import highlight
+    from models.scorer.model import Scorer
 
     settings = load_settings()
-    scorer = Scorer.load(device=settings.device)
+    scorer = load_active(Scorer, settings)
     failed = False
     for typed in sources:
         try:

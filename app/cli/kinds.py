@@ -16,12 +16,15 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 NEW_FOLDER = click.Path(file_okay=False, path_type=Path)
 
 model_option = click.option(
-    "--model", "folder", type=FOLDER, help="A version's folder, in place of the shipped one."
+    "--model", "folder", type=FOLDER, help="A version's folder, in place of the active one."
 )
 
 
 def load_model(kind: Kind, folder: Path | None) -> Model[Any]:
     from factdesk.settings import load_settings
+    from models.active import load_active
     from models.model import model_class
 
+    if folder is None:
+        return load_active(model_class(kind), load_settings())
     return model_class(kind).load(folder, device=load_settings().device)

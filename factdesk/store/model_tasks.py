@@ -2,11 +2,13 @@
 
 from enum import StrEnum, auto
 
-from sqlalchemy import ForeignKey
-from sqlalchemy.orm import Mapped, mapped_column
+from pydantic import JsonValue
+from sqlalchemy import ForeignKey, select
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from factdesk.store.base import Base, Packed
 from factdesk.store.jobs import Job
+from factdesk.store.users import User
 
 JOB_KIND = "model"
 
@@ -26,7 +28,9 @@ class ModelTask(Base):
     id: Mapped[str] = mapped_column(ForeignKey(Job.id, ondelete="CASCADE"), primary_key=True)
     action: Mapped[Action]
     kind: Mapped[str]
-    actor: Mapped[str]
+    # Null for the command line.
+    user_id: Mapped[int | None] = mapped_column(ForeignKey(User.id))
+    user: Mapped[User | None] = relationship(lazy="joined")
     # The version that the task is about. A retraining has none until it has made one.
     version: Mapped[str | None]
     # The version that it is compared with.
@@ -37,4 +41,13 @@ class ModelTask(Base):
     archive: Mapped[bytes | None] = mapped_column(deferred=True)
     # The loss at each step of a retraining.
     losses: Mapped[list[float]] = mapped_column(Packed(list[float]), default=list)
-    comparison: Mapped[str | None]
+    comparison: Mapped[dict[str, JsonValue] | None] = mapped_column(
+        Packed(dict[str, JsonValue]), deferred=True
+    )
+
+
+def latest_tasks(session: Session, *, limit: int) -> list[tuple[Job, ModelTask]]:
+    """Unfinished tasks first, then the newest."""
+    query = select(Job, ModelTask).join(ModelTask)
+    query = query.order_by(Job.queue.is_(None), Job.created_at.desc()).limit(limit)
+    return [(job, task) for job, task in session.execute(query)]

@@ -23,7 +23,8 @@ class StoredVersion(Base):
     name: Mapped[str] = mapped_column(primary_key=True)
     kind: Mapped[str]
     origin: Mapped[Origin]
-    added_by: Mapped[str]
+    # Null for the command line.
+    added_by: Mapped[str | None]
     added_at: Mapped[dt.datetime] = mapped_column(default=now)
     manifest: Mapped[str]
     archive: Mapped[bytes] = mapped_column(deferred=True)
