@@ -15,6 +15,7 @@ from workers.runner import Runner
 from workers.services import Services
 
 STEP_MODULES = [
+    "workers.histories",
     "workers.model_tasks",
     "workers.stories",
 ]

@@ -6,6 +6,7 @@ import click
 
 from app.cli.evaluate import evaluate
 from app.cli.facts import facts
+from app.cli.history import history
 from app.cli.predict import predict
 from app.cli.serve import serve
 from app.cli.train import train
@@ -24,7 +25,7 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=Commands, commands=[facts, serve, worker, evaluate, predict, train])
+@click.group(cls=Commands, commands=[facts, history, serve, worker, evaluate, predict, train])
 @click.version_option(package_name="factdesk")
 def main() -> None:
     """Find the facts in a news story, and follow how a Wikipedia page's facts changed."""

@@ -1,0 +1,1 @@
+"""Stored histories: fetching or importing revisions, classifying them, and browsing them."""
