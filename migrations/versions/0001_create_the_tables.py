@@ -75,6 +75,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name=op.f("pk_model_versions")),
     )
     op.create_table(
+        "review_settings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("second_share", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_review_settings")),
+    )
+    op.create_table(
+        "review_stories",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("text", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_review_stories")),
+    )
+    op.create_table(
         "users",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -153,6 +165,49 @@ def upgrade() -> None:
         sa.UniqueConstraint("job_id", name=op.f("uq_pages_job_id")),
     )
     op.create_table(
+        "review_harvests",
+        sa.Column("job_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.String(32), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["job_id"], ["jobs.id"], name=op.f("fk_review_harvests_job_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("job_id", "kind", name=op.f("pk_review_harvests")),
+    )
+    op.create_table(
+        "review_items",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("kind", sa.String(32), nullable=False),
+        sa.Column("stored", sa.LargeBinary(), nullable=False),
+        sa.Column("story_key", sa.Text(), nullable=True),
+        sa.Column("revision", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("suggestion", sa.Text(), nullable=True),
+        sa.Column("model", sa.Text(), nullable=True),
+        sa.Column("confidence", sa.Double(), nullable=False),
+        sa.Column("flagged", sa.Boolean(), nullable=False),
+        sa.Column("draw", sa.Double(), nullable=False),
+        sa.Column("held_by", sa.Text(), nullable=True),
+        sa.Column("held_until", sa.DateTime(), nullable=True),
+        sa.Column("ruling", sa.Text(), nullable=True),
+        sa.Column("ruled_at", sa.DateTime(), nullable=True),
+        sa.Column("alternatives", sa.Text(), nullable=False),
+        sa.Column("answer_count", sa.Integer(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=True),
+        sa.Column("disputed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["story_key"], ["review_stories.key"], name=op.f("fk_review_items_story_key")
+        ),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_review_items")),
+    )
+    with op.batch_alter_table("review_items", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_review_items_kind_answer_count"), ["kind", "answer_count"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_review_items_revision"), ["revision"], unique=False)
+        batch_op.create_index(batch_op.f("ix_review_items_story_key"), ["story_key"], unique=False)
+
+    op.create_table(
         "stories",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -202,6 +257,62 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("histories", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_histories_page_id"), ["page_id"], unique=False)
+
+    op.create_table(
+        "review_answers",
+        sa.Column("item_key", sa.Text(), nullable=False),
+        sa.Column("annotator", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=True),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["item_key"],
+            ["review_items.key"],
+            name=op.f("fk_review_answers_item_key"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("item_key", "annotator", name=op.f("pk_review_answers")),
+    )
+    with op.batch_alter_table("review_answers", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_review_answers_annotator"), ["annotator"], unique=False
+        )
+
+    op.create_table(
+        "review_flags",
+        sa.Column("item_key", sa.Text(), nullable=False),
+        sa.Column("visitor", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=True),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["item_key"],
+            ["review_items.key"],
+            name=op.f("fk_review_flags_item_key"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("item_key", "visitor", name=op.f("pk_review_flags")),
+    )
+    op.create_table(
+        "review_samples",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("item_key", sa.Text(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("suggestion", sa.Text(), nullable=False),
+        sa.Column("weight", sa.Double(), nullable=False),
+        sa.Column("analysed_at", sa.DateTime(), nullable=False),
+        sa.Column("turn", sa.Double(), nullable=False),
+        sa.Column("reached", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["item_key"],
+            ["review_items.key"],
+            name=op.f("fk_review_samples_item_key"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_review_samples")),
+    )
+    with op.batch_alter_table("review_samples", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_review_samples_item_key"), ["item_key"], unique=False)
 
     op.create_table(
         "revisions",
