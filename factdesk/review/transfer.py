@@ -1,0 +1,107 @@
+"""Labels out of the store and into it, whatever the file's format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session, selectinload
+
+from factdesk.accounts import all_users, fold_name
+from factdesk.errors import InvalidInputError
+from factdesk.review.answers import answer_by, give_answer, rule, settled_labels
+from factdesk.review.content import Kind, Subject
+from factdesk.review.items import ensure_items, find_items
+from factdesk.store.log import record
+from factdesk.store.review import Item
+from factdesk.store.users import User
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    """One annotator's answer or, with no annotator, the settled label.
+
+    `labels` are all that count as right, the best first. `key` names the stored item where a
+    spreadsheet may have changed its text. `place` is the file and line that it was read from.
+    """
+
+    subject: Subject
+    labels: tuple[str, ...]
+    annotator: str | None = None
+    note: str = ""
+    key: str | None = None
+    place: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    added: int
+    changed: int
+    unchanged: int
+
+
+def export_settled(session: Session, kind: Kind) -> list[Labelled]:
+    query = select(Item).filter_by(kind=kind).where(Item.label.is_not(None)).order_by(Item.key)
+    items = session.scalars(query.options(selectinload(Item.story)))
+    return [Labelled(item.subject, settled_labels(item)) for item in items]
+
+
+def export_answers(session: Session, kind: Kind) -> list[Labelled]:
+    query = select(Item).filter_by(kind=kind).where(Item.answer_count > 0).order_by(Item.key)
+    items = session.scalars(query.options(selectinload(Item.story), selectinload(Item.answers)))
+    return [
+        Labelled(item.subject, (answer.label,), answer.annotator, answer.note)
+        for item in items
+        for answer in item.answers
+        if answer.label is not None
+    ]
+
+
+def import_labels(session: Session, labels: Sequence[Labelled], *, by: User | None) -> Imported:
+    """Importing an export again changes nothing. On an error, the caller must roll back."""
+    names = {user.folded_name: user.name for user in all_users(session)}
+    latest: dict[tuple[Item, str | None], Labelled] = {}
+    for item, labelled in zip(_items_for(session, labels), labels, strict=True):
+        name = labelled.annotator and names.setdefault(
+            fold_name(labelled.annotator), labelled.annotator
+        )
+        earlier = latest.setdefault((item, name), labelled)
+        if earlier.labels[0] != labelled.labels[0]:
+            raise InvalidInputError(
+                f"{labelled.place}: the same {item.kind} has another label at {earlier.place}."
+            )
+    # Rulings go last, so that the answers in the same file do not reopen them.
+    ordered = sorted(latest.items(), key=lambda entry: entry[0][1] is None)
+    before = [(_apply(item, name, labelled), labelled.labels) for (item, name), labelled in ordered]
+    added, unchanged = sum(not old for old, _ in before), sum(old == new for old, new in before)
+    record(
+        session, by, "imported labels:", f"{added} new, {len(before) - added - unchanged} changed"
+    )
+    return Imported(added, len(before) - added - unchanged, unchanged)
+
+
+def _items_for(session: Session, labels: Sequence[Labelled]) -> list[Item]:
+    named = find_items(session, (labelled.key for labelled in labels if labelled.key))
+    known = [named.get(labelled.key or "") for labelled in labels]
+    for item, labelled in zip(known, labels, strict=True):
+        if item and item.kind is not labelled.subject.content.kind:
+            raise InvalidInputError(f"{labelled.place}: that id belongs to another kind of item.")
+    others = (labelled.subject for item, labelled in zip(known, labels, strict=True) if not item)
+    made = iter(ensure_items(session, others))
+    return [item or next(made) for item in known]
+
+
+def _apply(item: Item, annotator: str | None, labelled: Labelled) -> tuple[str, ...]:
+    """Returns the labels that were there before."""
+    if annotator is None:
+        before = settled_labels(item)
+        if before != labelled.labels:
+            rule(item, *labelled.labels)
+        return before
+    answer = answer_by(item, annotator)
+    before = (answer.label,) if answer and answer.label else ()
+    try:
+        note = labelled.note or (answer.note if answer else "")
+        give_answer(item, annotator, labelled.labels[0], note=note)
+    except InvalidInputError as error:
+        raise InvalidInputError(f"{labelled.place}: {error}") from error
+    return before
