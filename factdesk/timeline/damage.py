@@ -18,6 +18,7 @@ EDITS_UNTIL_SEEN = 3
 SECOND_THOUGHTS = dt.timedelta(minutes=30)
 BLANKED_CHARACTERS = 5_000
 BLANKED_STATEMENTS = 8
+BLANKED_DESPITE_A_REASON = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +78,7 @@ def _reason(step: Step) -> str:
 
 
 def _is_blanking(step: Step) -> bool:
-    removals = sum(not shift.after for shift in step.shifts)
-    return removals >= BLANKED_STATEMENTS and not _reason(step)
+    return step.removals >= (BLANKED_DESPITE_A_REASON if _reason(step) else BLANKED_STATEMENTS)
 
 
 def _is_slip(step: Step, undo: Step) -> bool:

@@ -11,7 +11,7 @@ from factdesk.wiki.readable.passages import Passage
 ALIKE_ANYWHERE = 0.55
 ALIKE_IN_PLACE = 0.3
 CONTAINED = 0.75
-ABSORBED = 0.6
+ABSORBED = 0.5
 FEWEST_SHARED_STEMS = 3
 # A stem that this many statements share says nothing about any of them, and would make matching
 # quadratic.

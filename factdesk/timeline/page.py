@@ -1,7 +1,9 @@
 """The statements that leave and enter a page from one version to the next."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from factdesk.timeline.matching import Placed
 from factdesk.wiki.diff.align import gaps
@@ -9,7 +11,11 @@ from factdesk.wiki.readable.parts import Kind
 from factdesk.wiki.readable.passages import PageReader, Passage, Section
 from factdesk.wiki.readable.relevance import is_appendix, is_layout
 
-SHORTEST_SENTENCE = 12
+# In words.
+LONGEST_HEADING = 4
+
+# What is left of a broken template or footnote.
+_DEBRIS = re.compile(r"\| ?\w[\w ]{0,30}=|ref>|\|thumb\b")
 
 
 def key_of(passage: Passage) -> str:
@@ -65,13 +71,25 @@ def _content_sections(sections: list[Section]) -> Iterator[Section]:
 
 
 def _claims(section: Section) -> list[Passage]:
-    return [passage for passage in section.passages if _is_claim(passage)]
+    return list(filter(_is_claim, section.passages))
 
 
+@lru_cache(maxsize=2048)
 def _is_claim(passage: Passage) -> bool:
     if passage.field:
         return not is_layout(passage.field, passage.text)
-    return passage.kind is not Kind.SENTENCE or len(passage.text) >= SHORTEST_SENTENCE
+    if _DEBRIS.search(passage.text):
+        return False
+    return passage.kind is not Kind.SENTENCE or _is_sentence(passage.text)
+
+
+def _is_sentence(text: str) -> bool:
+    """A stray name or date has only capitalised words, and a heading has no full stop."""
+    words = text.split()
+    if not text.isascii() and text.lower() == text.upper():
+        return True
+    is_complete = len(words) > LONGEST_HEADING or text.rstrip("\"”’'»)").endswith((".", "!", "?"))
+    return is_complete and any(word[0].islower() for word in words[1:])
 
 
 def _changed(

@@ -104,7 +104,11 @@ class Settler:
 
     def _describe(self, made: Made, undo: Made | None, before: str, after: str) -> Event:
         step, shift = made.step, made.shift
-        change = substance(before, after, self._lang) if before and after else None
+        change = (
+            substance(before, after, self._lang, carried=shift.carried)
+            if before and after
+            else None
+        )
         trail = self._docket.trails.setdefault(shift.strand, Trail([], 0, step.timestamp))
         stood_since = trail.changed_at if before and trail.versions else None
         reverses = trail.holds(after) or (not before and bool(trail.versions))

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from functools import cached_property
 
 from factdesk.timeline.intent import Intent
 from factdesk.wiki.readable.sources import Source
@@ -28,11 +29,13 @@ class Shift:
     newly_cited: bool
     citation_needed: bool
     intent: Intent
+    # The words that it gave to, or took from, other statements.
+    carried: set[str]
     # Set once the shift is known to belong to a round in an edit war.
     in_war: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Step:
     """A revision with its shifts. The `initial` one is the oldest that was read."""
 
@@ -44,3 +47,7 @@ class Step:
     reverted: bool
     initial: bool
     shifts: list[Shift]
+
+    @cached_property
+    def removals(self) -> int:
+        return sum(not shift.after for shift in self.shifts)

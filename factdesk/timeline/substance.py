@@ -1,20 +1,32 @@
 """Whether a changed statement says something else, or the same in other words."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Postfix, Prefix
 
 from factdesk.quantities.agreement import agree
 from factdesk.quantities.reading import read_quantities
 from factdesk.quantities.values import Amount, Date, Quantity
 from factdesk.timeline.shifts import Shift
-from factdesk.timeline.wording import FUNCTION_WORDS, NEGATIONS, PAST_TENSES, names, stem, words
+from factdesk.timeline.wording import (
+    FUNCTION_WORDS,
+    NEGATIONS,
+    PAST_TENSES,
+    PRESENT_TENSES,
+    names,
+    stem,
+    words,
+)
 from factdesk.wiki.history import FACTUAL, Category
 
 # The share of letters, from 0 to 100, that a typo has in common with its correction.
 TYPO_LIKENESS = 75
 # Past this many changed words nobody is mending typos.
 MOST_TYPOS = 50
+# Quantities are read this far to either side of a change.
+CONTEXT_CHARACTERS = 30
 # Counts of words with a meaning of their own.
 GLOSS = 3
 CLAUSE = 5
@@ -32,6 +44,7 @@ class Difference:
     words: int
     negated: bool
     past: bool
+    present: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +57,18 @@ class Substance:
         return bool(self.lost.values and self.gained.values)
 
 
-def substance(before: str, after: str, lang: str) -> Substance:
-    old, new = _Reading.of(before, lang), _Reading.of(after, lang)
-    return Substance(lost=old.without(new), gained=new.without(old))
+def substance(before: str, after: str, lang: str, *, carried: set[str]) -> Substance:
+    """Words in `carried` went from one statement to another, so the page still has them."""
+    head = max(Prefix.similarity(before, after) - CONTEXT_CHARACTERS, 0)
+    head = before.rfind(" ", 0, head) + 1
+    tail = max(Postfix.similarity(before[head:], after[head:]) - CONTEXT_CHARACTERS, 0)
+    tail = len(before[len(before) - tail :].partition(" ")[2])
+    old, new = (_read(text, slice(head, len(text) - tail), lang) for text in (before, after))
+    whole = Substance(lost=_without(old, new, set()), gained=_without(new, old, set()))
+    # Two values that swap places have both changed.
+    if whole.replaces_value or not carried:
+        return whole
+    return Substance(lost=_without(old, new, carried), gained=_without(new, old, carried))
 
 
 def is_factual(change: Substance, shift: Shift) -> bool:
@@ -65,7 +87,7 @@ def _needed_belief(change: Substance, *, is_prose: bool) -> float:
     if gained.values or lost.values or (lost.names and gained.names):
         return LIKELY
     if not (lost.words or gained.words or lost.negated != gained.negated):
-        return OPEN if gained.past != lost.past else NEVER
+        return OPEN if lost.present and gained.past else NEVER
     if not is_prose:
         return LIKELY if lost.words and gained.words else OPEN
     if lost.negated != gained.negated or gained.words >= lost.words + 2 * CLAUSE:
@@ -75,34 +97,44 @@ def _needed_belief(change: Substance, *, is_prose: bool) -> float:
 
 @dataclass(frozen=True, slots=True)
 class _Reading:
-    quantities: list[Quantity]
+    """A statement's words, and the quantities near its change with the words that spell them."""
+
+    quantities: dict[Quantity, set[str]]
     words: set[str]
-    names: set[str]
+    text: str
 
-    @staticmethod
-    def of(text: str, lang: str) -> _Reading:
-        quantities = read_quantities(text, lang)
-        numerals = words(" ".join(text[found.start : found.end] for found in quantities))
-        return _Reading(quantities, set(words(text)) - set(numerals), names(text))
 
-    def without(self, other: _Reading) -> Difference:
-        stems = set(map(stem, other.words))
-        own = {
-            word for word in self.words - other.words - FUNCTION_WORDS if stem(word) not in stems
-        }
-        if len(own) + len(others := list(other.words - self.words)) <= MOST_TYPOS:
-            own = {word for word in own if not _is_respelled(word, others)}
-        known = {value for quantity in other.quantities for value in _values(quantity)}
-        return Difference(
-            values=sum(
-                not known.issuperset(_values(quantity)) and not _is_converted(quantity, other)
-                for quantity in self.quantities
-            ),
-            names=len(own & self.names),
-            words=len(own - NEGATIONS),
-            negated=bool(self.words & NEGATIONS),
-            past=bool((self.words - other.words) & PAST_TENSES),
-        )
+def _read(text: str, changed: slice, lang: str) -> _Reading:
+    near = text[changed]
+    quantities = {
+        found: set(words(near[found.start : found.end])) for found in read_quantities(near, lang)
+    }
+    return _Reading(quantities, set(words(text)), text)
+
+
+def _without(one: _Reading, other: _Reading, carried: set[str]) -> Difference:
+    changed = one.words - other.words
+    stems = set(map(stem, other.words))
+    own = changed.difference(FUNCTION_WORDS, carried, *one.quantities.values())
+    own = {word for word in own if stem(word) not in stems}
+    if len(own) + len(others := list(other.words - one.words)) <= MOST_TYPOS:
+        own = {word for word in own if not _is_respelled(word, others)}
+    known = {value for quantity in other.quantities for value in _values(quantity)}
+    values = [
+        quantity
+        for quantity, spelling in one.quantities.items()
+        if not known.issuperset(_values(quantity))
+        and not (spelling & changed and spelling & changed <= carried)
+        and not _is_converted(quantity, other)
+    ]
+    return Difference(
+        values=len(values),
+        names=len(own & names(one.text)) if own else 0,
+        words=len(own - NEGATIONS),
+        negated=bool(one.words & NEGATIONS),
+        past=bool(changed & PAST_TENSES),
+        present=bool(changed & PRESENT_TENSES),
+    )
 
 
 def _is_respelled(word: str, others: list[str]) -> bool:
@@ -125,5 +157,5 @@ def _is_converted(quantity: Quantity, other: _Reading) -> bool:
         isinstance(given, Amount)
         and given.unit.factor != quantity.unit.factor
         and agree(quantity, given)
-        for given in other.quantities[:MOST_TYPOS]
+        for given in islice(other.quantities, MOST_TYPOS)
     )

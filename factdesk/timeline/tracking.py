@@ -10,7 +10,7 @@ from factdesk.timeline.intent import Intents
 from factdesk.timeline.matching import Group, Placed, match
 from factdesk.timeline.page import LivePage, key_of
 from factdesk.timeline.shifts import Shift, fact_of
-from factdesk.timeline.wording import signature
+from factdesk.timeline.wording import signature, words
 from factdesk.wiki.history import Category, Revision
 from factdesk.wiki.readable.inline import CITATION_NEEDED
 from factdesk.wiki.readable.parts import Kind
@@ -21,6 +21,7 @@ from factdesk.wiki.readable.sources import Bibliography
 # among the latest few.
 RECENT_REMOVALS = 200
 RETURNING_LIKENESS = 75
+MOST_EXCHANGING = 25
 
 _REWRITING = {Category.FACT_UPDATE, Category.REPHRASE, Category.CLARIFICATION}
 
@@ -50,6 +51,7 @@ class Tracker:
         groups = match(*self._page.become(wikitext), rewrites=revision.category in _REWRITING)
         fresh = (f"{revision.id}-{number}" for number in count(1))
         intents = Intents(revision.blocks)
+        carried = _carried(groups)
         shifts = []
         for group in groups:
             if group.new or not self._page.holds(group.old[0].passage):
@@ -57,7 +59,7 @@ class Tracker:
                 before, after = _text(group.old), _text(group.new)
                 if signature(before) != signature(after):
                     bibliography = bibliographies[bool(after)]
-                    shifts.append(_shift(strand, group, intents, bibliography))
+                    shifts.append(_shift(strand, group, intents, bibliography, carried))
         return shifts
 
     def _record(self, group: Group, fresh: Iterator[str]) -> str:
@@ -115,11 +117,25 @@ def _text(side: list[Placed]) -> str:
     return " ".join(placed.passage.text for placed in sorted(side, key=lambda p: p.order))
 
 
+def _carried(groups: list[Group]) -> set[str]:
+    """The words that one statement lost and another gained. In a long rewrite that is chance."""
+    lost: set[str] = set()
+    gained: set[str] = set()
+    for group in groups if 1 < len(groups) <= MOST_EXCHANGING else ():
+        if (group.old or group.new)[0].passage.kind is Kind.SENTENCE:
+            old, new = set(words(_text(group.old))), set(words(_text(group.new)))
+            lost |= old - new
+            gained |= new - old
+    return lost & gained
+
+
 def _footnotes(side: list[Placed]) -> list[str]:
     return [footnote for placed in side for footnote in placed.passage.footnotes]
 
 
-def _shift(strand: str, group: Group, intents: Intents, bibliography: Bibliography) -> Shift:
+def _shift(
+    strand: str, group: Group, intents: Intents, bibliography: Bibliography, carried: set[str]
+) -> Shift:
     before, after = _text(group.old), _text(group.new)
     side = group.new or group.old
     footnotes = _footnotes(side)
@@ -134,4 +150,5 @@ def _shift(strand: str, group: Group, intents: Intents, bibliography: Bibliograp
         newly_cited=bool(set(footnotes) - {CITATION_NEEDED, *_footnotes(group.old)}),
         citation_needed=CITATION_NEEDED in footnotes,
         intent=intents.of(before, after),
+        carried=carried.intersection(words(f"{before} {after}")) if before and after else set(),
     )

@@ -16,6 +16,7 @@ NEGATIONS = frozenset(
 PAST_TENSES = frozenset(
     _WORD.findall("""was were had waren werd werden hadden war wurde était fut fue era""")
 )
+PRESENT_TENSES = frozenset(_WORD.findall("is are has will zijn wordt zal zullen ist sind est es"))
 FUNCTION_WORDS = frozenset(
     _WORD.findall(
         """a an the this that these those it its he his him she her they their them who whom whose
@@ -54,6 +55,7 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
 
 
+@lru_cache(maxsize=2048)
 def signature(text: str) -> str:
     """Equal for texts that differ only in punctuation, capitals and spacing."""
     return hashlib.blake2b("".join(words(text)).encode(), digest_size=8).hexdigest()

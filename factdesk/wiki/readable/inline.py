@@ -18,6 +18,7 @@ _DOUBTING_TEMPLATES = re.compile(
 # These tags may wrap the text that they doubt. Attached to a word, they hold a remark instead.
 _WRAPPING_TEMPLATES = re.compile(r"bron\??|réf.*|refnec")
 _FOOTNOTE_TEMPLATES = re.compile(r"sfn[pm]?|harvsp|r")
+_PLAIN = re.compile(r"(?:[^\W_]++[ -]?)*+(?<! )")
 _TEMPLATE = re.compile(r"\{\{([^{}]*+)\}\}")
 _LINK = re.compile(r"\[\[([^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+)*+)\]\]")
 _EXTERNAL_LINK = re.compile(r"\[(?P<url>(?:https?:)?//[^\s\[\]]++)(?P<label>[^\[\]]*+)\]")
@@ -48,6 +49,8 @@ class Rendered:
 
 def plain_text(wikitext: str, lang: str) -> str:
     """What a reader sees of `wikitext`, on one line."""
+    if _PLAIN.fullmatch(wikitext):
+        return wikitext
     return render(wikitext, lang).text.replace("\n", ", ")
 
 

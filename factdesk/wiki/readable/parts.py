@@ -6,14 +6,17 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from factdesk.wiki.readable.syntax import (
-    COMMENT,
     Template,
+    balance,
     split_outside_brackets,
     templates_in,
+    without_comments,
 )
+from factdesk.wiki.readable.tables import read_rows
 
 MAX_INFOBOX_NESTING = 3
-MAX_SPAN = 50
+MAX_LIST_DEPTH = 8
+LONGEST_LABEL = 40
 
 _HEADING = re.compile(r"\n(=[^\n]*=)[ \t]*+(?=\n|$)")
 _UNREADABLE_TAGS = "gallery|math|timeline|imagemap|score|syntaxhighlight|source|graph|mapframe"
@@ -27,7 +30,6 @@ _INFOBOX = re.compile(
 )
 _COLUMNS = re.compile(r"\{\{\s*+(?:columns-list|kolommen|colonnes|columnas)", re.IGNORECASE)
 _TABLE = re.compile(r"[ :]*+\{\|")
-_SPAN = re.compile(r"(row|col)span\s*=\s*[\"']?([0-9]{1,4})", re.IGNORECASE)
 
 
 class Kind(StrEnum):
@@ -48,34 +50,78 @@ class Part(NamedTuple):
 
 def split_sections(wikitext: str) -> list[tuple[str, str]]:
     """Each section's heading and body, in the order that edit links count them from 0."""
-    pieces = ["", *_HEADING.split("\n" + COMMENT.sub("", wikitext))]
+    pieces = ["", *_HEADING.split("\n" + without_comments(wikitext))]
     return list(zip(pieces[::2], pieces[1::2], strict=True))
 
 
-def split_parts(body: str) -> Iterator[Part]:
+def split_blocks(body: str) -> Iterator[str]:
+    """A section's runs of lines, divided at the blank lines that no brackets enclose."""
+    block = []
+    depth = 0
+    for lines in _UNREADABLE.sub("", body).split("\n\n"):
+        block.append(lines)
+        depth += balance("\n" + lines)
+        if depth <= 0:
+            yield "\n\n".join(block)
+            block, depth = [], 0
+    yield "\n\n".join(block)
+
+
+def split_parts(block: str) -> Iterator[Part]:
     paragraph: list[str] = []
-    for line in [*split_outside_brackets(_UNREADABLE.sub("", "\n" + body), "\n"), ""]:
-        if _INFOBOX.search(line) or _COLUMNS.match(line):
+    lines = _Lines()
+    for line in [*split_outside_brackets("\n" + block, "\n"), ""]:
+        if "{{" in line and (_INFOBOX.search(line) or _COLUMNS.match(line)):
             line = yield from _template_parts(line, depth=0)
-        is_table = _TABLE.match(line)
-        if line.strip() and line[0] not in "*#:;|!" and not is_table and not _is_block(line):
+        if line.strip() and line[0] not in "*#:;|!" and not _is_block(line):
             paragraph.append(line)
             continue
+        if paragraph and line.startswith(("*", "#")) and _is_label(paragraph[-1]):
+            lines.labels[0] = paragraph.pop()
         if paragraph:
             yield Part(Kind.SENTENCE, (" ".join(paragraph),))
             paragraph = []
-        if is_table:
-            yield from _rows(line[is_table.end() :])
+        yield from lines.parts(line)
+
+
+class _Lines:
+    """Reads the lines that are no paragraph. An item is headed by the label above it."""
+
+    def __init__(self) -> None:
+        self.labels: dict[int, str] = {}
+
+    def parts(self, line: str) -> Iterator[Part]:
+        if table := _TABLE.match(line):
+            rows = read_rows(line[table.end() :])
+            yield from (Part(Kind.ROW, cells, headers) for cells, headers in rows)
+        elif line.startswith(";"):
+            self.labels = {0: line[1:]} if _is_label(line) else {}
         elif line.startswith(("*", "#")):
-            yield from _item(line)
-        elif line.strip() and line[0] not in ";|!":
+            yield from self._item(line)
+        elif line.strip() and line[0] not in "|!":
             yield Part(Kind.SENTENCE, (line.lstrip(":*# "),))
+
+    def _item(self, line: str) -> Iterator[Part]:
+        item = line.lstrip("*#:;")
+        depth = min(len(line) - len(item), MAX_LIST_DEPTH)
+        self.labels = {level: label for level, label in self.labels.items() if level < depth}
+        # An item that is a link to another site states nothing.
+        if not item.lstrip("' ").startswith(("[http", "http")):
+            yield Part(Kind.ITEM, (item,), tuple(self.labels.values())[-1:])
+        if _is_label(item):
+            self.labels[depth] = item
+
+
+def _is_label(line: str) -> bool:
+    return len(line) <= LONGEST_LABEL and not line.rstrip().endswith(".")
 
 
 def _is_block(line: str) -> bool:
-    """A line of only templates or images stands apart from the text around it."""
-    return line.startswith(("{{", "[[", "<", "----")) and line.rstrip().endswith(
-        ("}}", "]]", ">", "----")
+    """A table, or a line of only templates or images, stands apart from the text around it."""
+    return (
+        bool(_TABLE.match(line))
+        or line.startswith(("{{", "[[", "<", "----"))
+        and line.rstrip().endswith(("}}", "]]", ">", "----"))
     )
 
 
@@ -104,76 +150,8 @@ def _fields(infobox: Template, *, depth: int) -> Iterator[Part]:
 
 
 def _items(columns: Template) -> Iterator[Part]:
+    lines = _Lines()
     for value in [*columns.positional, *columns.named.values()]:
         for line in split_outside_brackets(value, "\n"):
-            if line.startswith(("*", "#")):
-                yield from _item(line)
-
-
-def _item(line: str) -> Iterator[Part]:
-    """An item that is a link to another site states nothing."""
-    item = line.lstrip("*#:; ")
-    if not item.lstrip("'").startswith(("[http", "http")):
-        yield Part(Kind.ITEM, (item,))
-
-
-class _Cell(NamedTuple):
-    wikitext: str
-    is_header: bool
-    rows: int
-    columns: int
-
-
-def _rows(table: str) -> Iterator[Part]:
-    headers: tuple[str, ...] = ()
-    hanging: dict[int, _Cell] = {}
-    for cells in _written_rows(table):
-        row = _spread(cells, hanging)
-        if not all(cell.is_header for cell in cells):
-            yield Part(Kind.ROW, tuple(cell.wikitext for cell in row), headers[: len(row)])
-        elif len(cells) > 1:
-            headers = tuple(cell.wikitext for cell in row)
-
-
-def _spread(cells: list[_Cell], hanging: dict[int, _Cell]) -> list[_Cell]:
-    """One cell for each column. `hanging` holds the cells that reach down from earlier rows."""
-    row: list[_Cell] = []
-
-    def place(cell: _Cell) -> None:
-        if cell.rows > 1 and len(row) < MAX_SPAN:
-            hanging[len(row)] = cell._replace(rows=cell.rows - 1)
-        row.append(cell)
-
-    for cell in [*cells, None]:
-        while len(row) in hanging:
-            place(hanging.pop(len(row)))
-        if cell:
-            place(cell)
-            for _ in range(cell.columns - 1):
-                place(cell if cell.is_header else cell._replace(wikitext=""))
-    return row
-
-
-def _written_rows(table: str) -> Iterator[list[_Cell]]:
-    cells: list[_Cell] = []
-    for line in [*split_outside_brackets(table, "\n")[1:], "|-"]:
-        line = line.strip()
-        if line.startswith(("|-", "|}", "|+")):
-            if cells:
-                yield cells
-            cells = []
-        elif line.startswith(("|", "!")):
-            is_header = line[0] == "!"
-            written = line[1:].replace("!!", "||") if is_header else line[1:]
-            cells += [
-                _cell(cell, is_header=is_header) for cell in split_outside_brackets(written, "||")
-            ]
-        elif cells and line:
-            cells[-1] = cells[-1]._replace(wikitext=f"{cells[-1].wikitext}\n{line}")
-
-
-def _cell(written: str, *, is_header: bool) -> _Cell:
-    *attributes, wikitext = split_outside_brackets(written, "|")
-    spans = {axis.lower(): int(count) for axis, count in _SPAN.findall(" ".join(attributes))}
-    columns = min(spans.get("col", 1), MAX_SPAN)
-    return _Cell(wikitext.strip(), is_header, spans.get("row", 1), columns)
+            if line.startswith(("*", "#", ";")):
+                yield from lines.parts(line)

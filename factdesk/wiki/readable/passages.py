@@ -3,16 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from factdesk.news.sentences import split_sentences
 from factdesk.wiki.readable.inline import Rendered, plain_text, render
-from factdesk.wiki.readable.parts import Kind, Part, split_parts, split_sections
+from factdesk.wiki.readable.parts import Kind, Part, split_blocks, split_parts, split_sections
+from factdesk.wiki.readable.prose import sentence_spans
 
 REMEMBERED_CHARACTERS = 4_000_000
-# A longer paragraph is read in pieces, and a longer value, item or row is cut short.
-LONGEST_PARAGRAPH = 10_000
+# A longer value, item or row is cut short.
 LONGEST_VALUE = 3_000
 
 
@@ -40,6 +39,7 @@ class PageReader:
     def __init__(self, lang: str) -> None:
         self._lang = lang
         self._sections: dict[tuple[str, str], Section] = {}
+        self._blocks: dict[str, list[Passage]] = {}
         self._parts: dict[Part, list[Passage]] = {}
         self._remembered = 0
 
@@ -52,19 +52,26 @@ class PageReader:
         return [self._sections[key] for key in written]
 
     def _read_section(self, heading: str, body: str) -> Section:
+        if self._remembered > REMEMBERED_CHARACTERS:
+            self._blocks, self._parts, self._remembered = {}, {}, 0
         return Section(
             title=plain_text(heading.strip("= "), self._lang),
             level=len(heading) - len(heading.lstrip("=")),
-            passages=[passage for part in split_parts(body) for passage in self._read_part(part)],
+            passages=list(chain.from_iterable(map(self._read_block, split_blocks(body)))),
         )
 
+    def _read_block(self, block: str) -> list[Passage]:
+        if block not in self._blocks:
+            self._remembered += len(block)
+            self._blocks[block] = list(
+                chain.from_iterable(map(self._read_part, split_parts(block)))
+            )
+        return self._blocks[block]
+
     def _read_part(self, part: Part) -> list[Passage]:
-        if (passages := self._parts.get(part)) is None:
-            if self._remembered > REMEMBERED_CHARACTERS:
-                self._parts, self._remembered = {}, 0
-            self._remembered += sum(map(len, part.cells))
-            passages = self._parts[part] = list(_passages(part, self._lang))
-        return passages
+        if part not in self._parts:
+            self._parts[part] = list(_passages(part, self._lang))
+        return self._parts[part]
 
 
 def _passages(part: Part, lang: str) -> Iterator[Passage]:
@@ -73,7 +80,7 @@ def _passages(part: Part, lang: str) -> Iterator[Passage]:
         passages = _sentences(cells[0], lang)
     else:
         values = (cell.text.replace(":\n", ": ").replace("\n", ", ") for cell in cells)
-        headers = (plain_text(header, lang) for header in part.headers)
+        headers = (plain_text(header, lang).rstrip(": ") for header in part.headers)
         text = "; ".join(
             f"{header}: {value}" if header else value
             for header, value in zip_longest(headers, values)
@@ -87,11 +94,7 @@ def _passages(part: Part, lang: str) -> Iterator[Passage]:
 def _sentences(paragraph: Rendered, lang: str) -> list[Passage]:
     """A footnote belongs to the sentence that it stands in or follows."""
     text = paragraph.text.replace("\n", " ")
-    spans = [
-        (window + start, window + end)
-        for window in range(0, len(text), LONGEST_PARAGRAPH)
-        for start, end in split_sentences(text[window : window + LONGEST_PARAGRAPH], lang)
-    ]
+    spans = sentence_spans(text, lang)
     if not spans:
         return []
     starts = [start for start, _ in spans]

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pydantic import BaseModel
 
 from factdesk.wiki.readable.inline import CITATION_NEEDED, plain_text
 from factdesk.wiki.readable.syntax import FOOTNOTE, Template, templates_in
 
+MAX_CITATION_LENGTH = 5_000
 MAX_TITLE_LENGTH = 200
 
 _NAME = re.compile(r"""name\s*=\s*(?:"([^"]*)|'([^']*)|([^\s/]+))""", re.IGNORECASE)
+_SHORT_NAME = re.compile(r"\{\{\s*[Rr]\s*\|([^|}]*)")
 _ADDRESS = re.compile(r"https?://[^\s\[\]<>|{}\"]+")
 _LABELLED_LINK = re.compile(r"\[https?://[^\s\[\]]++([^\[\]]++)\]")
 
@@ -44,29 +46,29 @@ class Bibliography:
         if match := FOOTNOTE.fullmatch(footnote):
             name = _name(match)
             footnote = match["body"] or (self._named.get(name, "") if name else "")
-        for _, _, template in templates_in(footnote):
-            if template.key == "r" and template.positional:
-                return self._describe(self._named.get(template.positional[0], ""))
-        return self._describe(footnote)
+        if short := _SHORT_NAME.match(footnote):
+            footnote = self._named.get(short[1].strip(), "")
+        return _describe(footnote[:MAX_CITATION_LENGTH], self._lang)
 
-    def _describe(self, citation: str) -> Source:
-        address = _ADDRESS.search(citation)
-        url = address[0] if address else None
-        for _, _, template in templates_in(citation):
-            if title := _title(template):
-                cited = _ADDRESS.match(template.get("url", "online", "lire en ligne"))
-                date = template.get(
-                    "date", "datum", "fecha", "year", "jaar", "jahr", "année", "año"
-                )
-                return Source(
-                    url=cited[0] if cited else url, title=self._plain(title), date=self._plain(date)
-                )
-        link = _LABELLED_LINK.search(citation)
-        title = link[1] if link else _ADDRESS.sub("", citation).strip("[] ")
-        return Source(url=url, title=self._plain(title), date=None)
 
-    def _plain(self, wikitext: str) -> str | None:
-        return plain_text(wikitext, self._lang)[:MAX_TITLE_LENGTH] or None
+@lru_cache(maxsize=2048)
+def _describe(citation: str, lang: str) -> Source:
+    address = _ADDRESS.search(citation)
+    url = address[0] if address else None
+    for _, _, template in templates_in(citation):
+        if title := _title(template):
+            cited = _ADDRESS.match(template.get("url", "online", "lire en ligne"))
+            date = template.get("date", "datum", "fecha", "year", "jaar", "jahr", "année", "año")
+            return Source(
+                url=cited[0] if cited else url, title=_plain(title, lang), date=_plain(date, lang)
+            )
+    link = _LABELLED_LINK.search(citation)
+    title = link[1] if link else _ADDRESS.sub("", citation).strip("[] ")
+    return Source(url=url, title=_plain(title, lang), date=None)
+
+
+def _plain(wikitext: str, lang: str) -> str | None:
+    return plain_text(wikitext, lang)[:MAX_TITLE_LENGTH] or None
 
 
 def _name(footnote: re.Match[str]) -> str:

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-COMMENT = re.compile(r"<!--[^-]*+(?:-(?!->)[^-]*+)*+(?:-->)?")
 FOOTNOTE = re.compile(
     r"<(?i:ref)\b(?P<attributes>[^<>]*+)"
     r"(?:(?<=/)>|>(?P<body>[^<]*+(?:<(?!/?(?i:ref)\b)[^<]*+)*+)</(?i:ref)\s*>)"
@@ -16,6 +15,7 @@ FOOTNOTE = re.compile(
 _BRACKET = re.compile(
     rf"{FOOTNOTE.pattern}|\{{\{{|\}}\}}|\[\[|\]\]|\n[ :]*+\{{\||\n *+\|\}}(?!\}})"
 )
+_FOOTNOTE_START = re.compile(r"<ref\b[^<>]*+(?<!/)>")
 _OPENER_OF = {"}}": "{{", "]]": "[[", "|}": "{|"}
 
 
@@ -36,6 +36,24 @@ class Template:
         """The first of the named parameters that has a value."""
         values = {name.lower(): value for name, value in self.named.items()}
         return next(filter(None, map(values.get, names)), "")
+
+
+def without_comments(wikitext: str) -> str:
+    """A comment that is never closed hides the rest of the page."""
+    pieces = []
+    position = 0
+    while (start := wikitext.find("<!--", position)) >= 0:
+        pieces.append(wikitext[position:start])
+        end = wikitext.find("-->", start)
+        position = len(wikitext) if end < 0 else end + len("-->")
+    return "".join([*pieces, wikitext[position:]])
+
+
+def balance(wikitext: str) -> int:
+    """How many more templates, tables and footnotes open than close. A quick count, not a scan."""
+    opened = wikitext.count("{{") + wikitext.count("{|") + len(_FOOTNOTE_START.findall(wikitext))
+    closed = wikitext.count("}}") + wikitext.count("\n|}") + wikitext.count("</ref")
+    return opened - closed + wikitext.count("\n|}}")
 
 
 def parse_template(inside: str) -> Template:
@@ -86,6 +104,8 @@ def _forget_after(start: int, opened: dict[str, list[int]], *, closing: str) -> 
 
 def split_outside_brackets(wikitext: str, separator: str) -> list[str]:
     """Like `str.split`, but templates, links, tables and footnotes stay whole."""
+    if "{" not in wikitext and "[" not in wikitext and "<" not in wikitext:
+        return wikitext.split(separator)
     parts: list[list[str]] = [[]]
     position = 0
     for start, end in [*bracketed(wikitext), (len(wikitext), len(wikitext))]:

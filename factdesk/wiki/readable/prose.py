@@ -1,0 +1,46 @@
+"""Divides a paragraph into statements: its sentences, with each quotation kept whole."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from factdesk.news.sentences import Span, split_sentences
+
+LONGEST_PIECE = 5_000
+LONGEST_QUOTATION = 800
+
+# No abbreviation is this long. Cutting here first leaves the splitter little to do after an edit.
+_SURE_END = re.compile(r"\.(?<=[a-z]{7}\.) (?=[A-Z])")
+_QUOTATION = re.compile(
+    rf"""(?<![^ (\[:])["“„«](?![.,;)])[^"“”„«»]{{1,{LONGEST_QUOTATION}}}+["”“»](?!\w)"""
+)
+
+
+def sentence_spans(paragraph: str, lang: str) -> list[Span]:
+    """A quotation stays with the words that say whose it is."""
+    spans = [
+        (offset + start, offset + end)
+        for offset, piece in _pieces(paragraph)
+        for start, end in _split(piece, lang)
+    ]
+    quotations = _QUOTATION.finditer(paragraph if len(spans) > 1 else "")
+    quotation = next(quotations, None)
+    joined: list[Span] = []
+    for start, end in spans:
+        while quotation and quotation.end() <= start:
+            quotation = next(quotations, None)
+        if joined and quotation and quotation.start() < start:
+            start = joined.pop()[0]
+        joined.append((start, end))
+    return joined
+
+
+def _pieces(paragraph: str) -> Iterator[tuple[int, str]]:
+    cuts = [0, *(end.end() for end in _SURE_END.finditer(paragraph)), len(paragraph)]
+    for start, end in pairwise(cuts):
+        for offset in range(start, end, LONGEST_PIECE):
+            yield offset, paragraph[offset : min(offset + LONGEST_PIECE, end)]
+
+
+_split = lru_cache(maxsize=4096)(split_sentences)
