@@ -1,0 +1,1 @@
+"""The LSTM that gives a changed block one of the eleven categories."""
