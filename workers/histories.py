@@ -28,6 +28,7 @@ from factdesk.wiki.scope import Scope
 from workers.services import Services
 from workers.steps import Step, Work, step
 from workers.submit import TITLE_LENGTH, restart, submit
+from workers.timelines import build_timeline
 
 KIND = "history"
 UNREACHABLE_SECONDS = 5
@@ -155,7 +156,7 @@ def classify_revisions(work: Work) -> Step | None:
             drop_unused_classifications(session, fetch.span.page_id)
     if more:
         return classify_revisions
-    return None if fetch.done else fetch_revisions
+    return build_timeline if fetch.done else fetch_revisions
 
 
 def _record(work: Work) -> HistoryRecord:

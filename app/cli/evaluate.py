@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from app.cli.kinds import KIND_FOR_ROWS, ROWS_FILE, load_model, model_option
+from app.cli.timeline import evaluate_timeline
 
 if TYPE_CHECKING:
     from models.versions import Kind
@@ -41,6 +42,6 @@ def _command(kind: Kind) -> click.Command:
     return command
 
 
-@click.group(commands=[_command(kind) for kind in KIND_FOR_ROWS.values()])
+@click.group(commands=[*map(_command, KIND_FOR_ROWS.values()), evaluate_timeline])
 def evaluate() -> None:
     """Measure a model on labelled data."""

@@ -7,8 +7,10 @@ import click
 from app.cli.evaluate import evaluate
 from app.cli.facts import facts
 from app.cli.history import history
+from app.cli.models import models
 from app.cli.predict import predict
 from app.cli.serve import serve
+from app.cli.timeline import timeline
 from app.cli.train import train
 from app.cli.worker import worker
 from factdesk.errors import FactdeskError
@@ -25,7 +27,9 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=Commands, commands=[facts, history, serve, worker, evaluate, predict, train])
+@click.group(
+    cls=Commands, commands=[facts, history, timeline, serve, worker, models, evaluate, predict, train]
+)
 @click.version_option(package_name="factdesk")
 def main() -> None:
     """Find the facts in a news story, and follow how a Wikipedia page's facts changed."""

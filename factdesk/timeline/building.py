@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from factdesk.timeline.damage import is_plain_damage
-from factdesk.timeline.events import Event, Timeline, unfolded
+from factdesk.timeline.events import Event
 from factdesk.timeline.settling import Docket, Settler
 from factdesk.timeline.shifts import Shift, Step
 from factdesk.timeline.tracking import Ledger, Tracker
-from factdesk.wiki.history import Page, Revision
+from factdesk.wiki.history import Revision
 from factdesk.wiki.snapshot import Snapshot
 
-type Classified = tuple[Snapshot, Revision]
+type Classified = tuple[Snapshot, Revision | None]
+"""A snapshot that only leads up to the period that is read has no revision."""
 
 
 @dataclass(slots=True)
@@ -34,23 +35,33 @@ class Builder:
 
     def add(self, history: Iterable[Classified]) -> Iterator[Event]:
         """The events that are final, which lag some revisions behind."""
+        base = None
         for snapshot, revision in history:
-            initial = not self._state.started
-            step = Step(
-                revision=revision.id,
-                timestamp=revision.timestamp,
-                user=revision.user,
-                anonymous=snapshot.anonymous,
-                comment=revision.comment,
-                reverted=revision.reverted,
-                initial=initial,
-                shifts=self._shifts(snapshot.text, revision),
-            )
-            yield from self._settler.add(step)
+            if revision is None:
+                base = base if snapshot.text is None else snapshot
+                continue
+            if base and not self._state.started:
+                yield from self._add(base, _unclassified(base))
+            yield from self._add(snapshot, revision)
 
     def finish(self) -> list[Event]:
         """The rest, which later revisions may yet alter. This uses up the state."""
         return self._settler.finish()
+
+    def _add(self, snapshot: Snapshot, revision: Revision) -> list[Event]:
+        initial = not self._state.started
+        step = Step(
+            revision=revision.id,
+            timestamp=revision.timestamp,
+            user=revision.user,
+            anonymous=snapshot.anonymous,
+            comment=revision.comment,
+            reverted=revision.reverted,
+            initial=initial,
+            is_base=initial and not revision.blocks,
+            shifts=self._shifts(snapshot.text, revision),
+        )
+        return self._settler.add(step)
 
     def _shifts(self, wikitext: str | None, revision: Revision) -> list[Shift]:
         state = self._state
@@ -72,5 +83,14 @@ def all_events(history: Iterable[Classified], lang: str) -> list[Event]:
     return [*builder.add(history), *builder.finish()]
 
 
-def build_timeline(page: Page, history: Iterable[Classified]) -> Timeline:
-    return Timeline(page=page, events=unfolded(all_events(history, page.lang)))
+def _unclassified(snapshot: Snapshot) -> Revision:
+    return Revision(
+        id=snapshot.id,
+        timestamp=snapshot.timestamp,
+        user=snapshot.user,
+        comment=snapshot.comment,
+        category=None,
+        reverts=False,
+        reverted=False,
+        blocks=[],
+    )

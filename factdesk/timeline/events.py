@@ -6,7 +6,6 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel
 
-from factdesk.wiki.history import Page
 from factdesk.wiki.readable.sources import Source
 
 
@@ -21,15 +20,17 @@ class Fold(StrEnum):
 
     REWORDING = auto()
     EDIT_WAR = auto()
+    # It was written before the period that was read.
+    EARLIER = auto()
 
 
 class Event(BaseModel):
     """A fact was added, changed or removed.
 
-    `before` and `after` are whole sentences or values, and empty where there is none. `sources`
-    were cited for the fact after the edit, or before a removal. The page had said `before` since
-    `stood_since`. `initial` marks what stood in the oldest revision that was read, which may not be
-    where it was first written.
+    `before` and `after` are whole sentences or values, and empty where there is none. When a
+    sentence is split, each half is a `strand` of its `fact`. `sources` were cited for the fact after
+    the edit, or before a removal. The page had said `before` since `stood_since`. `initial` marks
+    what stood in the oldest revision that was read, which may not be where it was first written.
     """
 
     timestamp: dt.datetime
@@ -37,6 +38,7 @@ class Event(BaseModel):
     user: str | None
     kind: EventKind
     fact: str
+    strand: str
     section: str
     field: str | None
     before: str
@@ -53,11 +55,6 @@ class Event(BaseModel):
     @property
     def text(self) -> str:
         return self.after or self.before
-
-
-class Timeline(BaseModel):
-    page: Page
-    events: list[Event]
 
 
 def unfolded(events: Iterable[Event]) -> list[Event]:

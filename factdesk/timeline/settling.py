@@ -112,7 +112,7 @@ class Settler:
         trail = self._docket.trails.setdefault(shift.strand, Trail([], 0, step.timestamp))
         stood_since = trail.changed_at if before and trail.versions else None
         reverses = trail.holds(after) or (not before and bool(trail.versions))
-        folded = None
+        folded = Fold.EARLIER if step.is_base else None
         if change and not shift.in_war and not is_factual(change, shift):
             folded = Fold.REWORDING
         else:
@@ -125,6 +125,7 @@ class Settler:
             user=step.user,
             kind=EventKind.CHANGED if change else EventKind.ADDED if after else EventKind.REMOVED,
             fact=fact_of(shift.strand),
+            strand=shift.strand,
             section=shift.section,
             field=shift.field,
             before=before,

@@ -37,7 +37,10 @@ class Shift:
 
 @dataclass(frozen=True, kw_only=True)
 class Step:
-    """A revision with its shifts. The `initial` one is the oldest that was read."""
+    """A revision with its shifts.
+
+    The `initial` one is the oldest that was read, and `is_base` if the page is known to be older.
+    """
 
     revision: int
     timestamp: dt.datetime
@@ -46,6 +49,7 @@ class Step:
     comment: str | None
     reverted: bool
     initial: bool
+    is_base: bool
     shifts: list[Shift]
 
     @cached_property

@@ -89,6 +89,21 @@ def test_wrapped_lines_are_one_paragraph():
     ]
 
 
+def test_a_quotation_stays_with_its_speaker():
+    quoted = 'Voss said: "We sailed. Then we sank."'
+    assert texts(f'It was 5" long. {quoted} She left.') == ['It was 5" long.', quoted, "She left."]
+
+
+def test_items_carry_the_label_above_them():
+    page = "'''1965'''\n* Tour\n\n;1966\n* Giro\n** Stage 2\n* [https://example.org Site]"
+    assert texts(page) == ["1965: Tour", "1966: Giro", "Giro: Stage 2"]
+
+
+def test_blank_lines_do_not_end_an_infobox_or_a_footnote():
+    page = "{{Infobox ship\n| crew = 10\n\n| owner = Voss\n}}\nIt sank.<ref>A\n\nB</ref> All swam."
+    assert texts(page) == ["10", "Voss", "It sank.", "All swam."]
+
+
 def test_endless_paragraph_is_read_whole():
     assert len(texts("Go. " * 5_001)) == 5_001
 

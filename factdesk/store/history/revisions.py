@@ -16,6 +16,7 @@ from factdesk.store.history.tables import (
     StoredText,
 )
 from factdesk.store.history.texts import next_text, write_texts
+from factdesk.store.timeline.tables import StoredTimeline
 from factdesk.wiki.excerpt import MARGIN
 from factdesk.wiki.reverts import mark_reverts
 from factdesk.wiki.snapshot import Snapshot
@@ -128,6 +129,7 @@ def _purge(session: Session, page: StoredPage, changes: _Changes) -> None:
 
 def _count_purge(session: Session, page: StoredPage) -> None:
     page.purges += 1
+    session.execute(delete(StoredTimeline).filter_by(page_id=page.id))
 
 
 def _outdate_successors(

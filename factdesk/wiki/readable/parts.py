@@ -118,11 +118,9 @@ def _is_label(line: str) -> bool:
 
 def _is_block(line: str) -> bool:
     """A table, or a line of only templates or images, stands apart from the text around it."""
-    return (
-        bool(_TABLE.match(line))
-        or line.startswith(("{{", "[[", "<", "----"))
-        and line.rstrip().endswith(("}}", "]]", ">", "----"))
-    )
+    opens = line.startswith(("{{", "[[", "<", "----"))
+    closes = line.rstrip().endswith(("}}", "]]", ">", "----"))
+    return (opens and closes) or bool(_TABLE.match(line))
 
 
 def _template_parts(wikitext: str, *, depth: int) -> Generator[Part, None, str]:

@@ -1,0 +1,1 @@
+"""Stored timelines: their tables, how they grow, and what is asked of them."""
