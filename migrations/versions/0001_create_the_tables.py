@@ -342,6 +342,30 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "timelines",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("job_id", sa.Text(), nullable=False),
+        sa.Column("page_id", sa.Integer(), nullable=False),
+        sa.Column("maker", sa.Text(), nullable=False),
+        sa.Column("serial", sa.Integer(), nullable=False),
+        sa.Column("first", sa.BigInteger(), nullable=False),
+        sa.Column("through", sa.BigInteger(), nullable=True),
+        sa.Column("settled", sa.Integer(), nullable=False),
+        sa.Column("complete", sa.Boolean(), nullable=False),
+        sa.Column("state", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["job_id"], ["jobs.id"], name=op.f("fk_timelines_job_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["page_id"], ["pages.id"], name=op.f("fk_timelines_page_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_timelines")),
+        sa.UniqueConstraint("job_id", name=op.f("uq_timelines_job_id")),
+    )
+    with op.batch_alter_table("timelines", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_timelines_page_id"), ["page_id"], unique=False)
+
+    op.create_table(
         "classifications",
         sa.Column("page_id", sa.Integer(), nullable=False),
         sa.Column("position", sa.BigInteger(), nullable=False),
@@ -373,6 +397,38 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("page_id", "position", name=op.f("pk_revision_texts")),
     )
+    op.create_table(
+        "timeline_events",
+        sa.Column("timeline_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("stamp", sa.Text(), nullable=False),
+        sa.Column("kind", sa.String(32), nullable=False),
+        sa.Column("fact", sa.Text(), nullable=False),
+        sa.Column("strand", sa.Text(), nullable=False),
+        sa.Column("importance", sa.Double(), nullable=False),
+        sa.Column("folded", sa.String(32), nullable=True),
+        sa.Column("words", sa.Text(), nullable=False),
+        sa.Column("event", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["timeline_id"],
+            ["timelines.id"],
+            name=op.f("fk_timeline_events_timeline_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("timeline_id", "number", name=op.f("pk_timeline_events")),
+    )
+    with op.batch_alter_table("timeline_events", schema=None) as batch_op:
+        batch_op.create_index(
+            "ix_timeline_events_overview",
+            ["timeline_id", "folded", "stamp", "number", "kind", "importance", "fact", "strand"],
+            unique=False,
+        )
+        batch_op.create_index(
+            batch_op.f("ix_timeline_events_timeline_id_fact_number"),
+            ["timeline_id", "fact", "number"],
+            unique=False,
+        )
+
     op.create_table(
         "uploads",
         sa.Column("id", sa.Text(), nullable=False),
