@@ -241,6 +241,7 @@ def upgrade() -> None:
         sa.Column("address", sa.LargeBinary(), nullable=True),
         sa.Column("scope", sa.LargeBinary(), nullable=False),
         sa.Column("invented", sa.Boolean(), nullable=False),
+        sa.Column("reviewable", sa.Boolean(), nullable=False),
         sa.Column("fetch", sa.LargeBinary(), nullable=True),
         sa.Column("setbacks", sa.Integer(), nullable=False),
         sa.Column("choices", sa.LargeBinary(), nullable=True),
