@@ -8,7 +8,15 @@ from flask import request
 from flask_babel import Babel, get_locale
 
 import app.accounts.pages
+import app.admin.model_pages
+import app.admin.models_api
+import app.admin.site_api
+import app.admin.site_pages
 import app.health
+import app.histories.api
+import app.histories.contact
+import app.histories.pages
+import app.histories.starting
 import app.home
 import app.jobs
 import app.stories.api
@@ -24,7 +32,15 @@ from workers.services import Services
 
 BLUEPRINTS = [
     app.accounts.pages.blueprint,
+    app.admin.model_pages.blueprint,
+    app.admin.models_api.blueprint,
+    app.admin.site_api.blueprint,
+    app.admin.site_pages.blueprint,
     app.health.blueprint,
+    app.histories.api.blueprint,
+    app.histories.contact.blueprint,
+    app.histories.pages.blueprint,
+    app.histories.starting.blueprint,
     app.home.blueprint,
     app.jobs.blueprint,
     app.stories.api.blueprint,

@@ -61,14 +61,19 @@ def submit_export(
     name: str,
     title: str | None,
     scope: Scope,
+    share: bool,
     visitor: str | None,
     invented: bool = False,
 ) -> Job:
     def record(job_id: str) -> HistoryRecord:
         upload = Upload(title=title, content=content)
-        return HistoryRecord(id=job_id, name=name, scope=scope, invented=invented, upload=upload)
+        return HistoryRecord(
+            id=job_id, name=name, scope=scope, invented=invented, reviewable=share, upload=upload
+        )
 
-    identity = f"{hashlib.sha256(content).hexdigest()} {(name, title, scope, invented)}".encode()
+    identity = (
+        f"{hashlib.sha256(content).hexdigest()} {(name, title, scope, share, invented)}".encode()
+    )
     return submit(
         services, import_export, record, kind=KIND, title=name, identity=identity, visitor=visitor
     )

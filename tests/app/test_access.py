@@ -14,6 +14,9 @@ RULES = {
     "anyone": """
         static openapi.spec health.alive home.show home.analyse job.state job.cancel
         story.create story.example story.show story.redo api_stories.create api_stories.show
+        history.show history.revision history.save history.refresh contact.show contact.save
+        new_history.create new_history.example new_history.suggestions
+        api_histories.create api_histories.show
         account.sign_in account.check_password account.invitation account.join
     """,
     "annotator": """
@@ -21,6 +24,7 @@ RULES = {
         account.sign_out
     """,
     "admin": """
+        model admin api_models api_admin
     """,
 }
 

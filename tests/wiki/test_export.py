@@ -31,7 +31,7 @@ def with_pages(*titles):
     return b"<mediawiki>" + b"".join(pages) + b"</mediawiki>"
 
 
-@pytest.mark.parametrize("pack", [bytes, gzip.compress, bz2.compress, lzma.compress])
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, bz2.compress, lzma.compress], ids=range(4))
 def test_archives_are_known_by_their_content(tmp_path, pack):
     (tmp_path / "download").write_bytes(pack(FERRY))
     export = read_export(tmp_path / "download")
@@ -109,7 +109,7 @@ def test_choosing_among_pages():
         (with_revision("<id>1</id><timestamp>noon</timestamp>"), "valid id or timestamp"),
         (with_revision(f"<id>{10**30}</id>{TIME}"), "valid id or timestamp"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=range(10),
 )
 def test_what_is_refused(xml, message):
     with pytest.raises(BadExportError, match=message):

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from factdesk.store.database import Database
 from factdesk.store.history.spans import Span
 from factdesk.store.history.tables import (
+    LEAD,
     Classification,
     StoredBlocks,
     StoredPage,
@@ -188,7 +189,7 @@ def _save(
 
 
 def _summary(revision: Revision) -> dict[str, object]:
-    sections = dict.fromkeys(block.section for block in revision.blocks)
+    sections = dict.fromkeys(block.section or LEAD for block in revision.blocks)
     return {
         "category": revision.category,
         "confidence": revision.confidence,

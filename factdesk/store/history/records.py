@@ -40,6 +40,8 @@ class HistoryRecord(Base):
     address: Mapped[Address | None] = mapped_column(Packed(Address))
     scope: Mapped[Scope] = mapped_column(Packed(Scope))
     invented: Mapped[bool] = mapped_column(default=False)
+    # Whether annotators may see it: always for a wiki's page, else only if its sender said so.
+    reviewable: Mapped[bool] = mapped_column(default=True)
     upload: Mapped[Upload | None] = relationship(cascade="all, delete-orphan")
 
     fetch: Mapped[Fetch | None] = mapped_column(Packed(Fetch))

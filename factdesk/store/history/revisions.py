@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
+from factdesk.review.items import purge_revisions
 from factdesk.store.history.tables import (
     AFTER_ALL,
     BEFORE_ALL,
@@ -82,6 +83,7 @@ def reconcile(
 
 def forget_revisions(session: Session, page: StoredPage) -> None:
     """Purge the whole of a locked page, which the wiki has deleted."""
+    _purge_review_items(session, page, StoredRevision.page_id == page.id)
     session.execute(delete(StoredRevision).where(StoredRevision.page_id == page.id))
     _count_purge(session, page)
 
@@ -118,6 +120,8 @@ def _purge(session: Session, page: StoredPage, changes: _Changes) -> None:
     # The next revision's blocks show what it removed from the erased text.
     successors = {next_text(session, page.id, position) for position in erased}
     positions = (changes.purged | successors) - {None}
+    purged = (StoredRevision.page_id == page.id) & StoredRevision.position.in_(positions)
+    _purge_review_items(session, page, purged)
     for table, values in [
         (Classification, {"category": None, "confidence": None, "sections": "", "serial": 0}),
         (StoredBlocks, {"words": "", "blocks": []}),
@@ -125,6 +129,12 @@ def _purge(session: Session, page: StoredPage, changes: _Changes) -> None:
         affected = (table.page_id == page.id) & table.position.in_(positions)
         session.execute(update(table).where(affected).values(values))
     _count_purge(session, page)
+
+
+def _purge_review_items(session: Session, page: StoredPage, rows: ColumnElement[bool]) -> None:
+    purge_revisions(
+        session, page.lang, session.scalars(select(StoredRevision.id).where(rows)).all()
+    )
 
 
 def _count_purge(session: Session, page: StoredPage) -> None:

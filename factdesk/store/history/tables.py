@@ -24,6 +24,8 @@ from factdesk.wiki.history import Block, Category
 
 # Every position lies between these two.
 BEFORE_ALL, AFTER_ALL = -(2**63), 2**63 - 1
+# Stands for the lead, which has no heading, among the names of sections.
+LEAD = "(lead)"
 # Keeps a page's rows together and in order, which makes a scan of them several times as fast.
 CLUSTERED = {"sqlite_with_rowid": False}
 

@@ -1,0 +1,1 @@
+"""A page's history, with every edit classified."""

@@ -1,0 +1,91 @@
+"""Finds the revisions of a history that a reader's filters select."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import batched
+from typing import NamedTuple
+
+from pydantic import Field
+from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy.orm import Session
+
+from factdesk.store.history.classifying import by_model, read_classified
+from factdesk.store.history.spans import Span, within
+from factdesk.store.history.tables import LEAD, Classification, StoredBlocks, StoredRevision
+from factdesk.wiki.history import Category, Revision
+from factdesk.wiki.scope import Period
+
+POSITIONS_PER_QUERY = 500
+FILTER_CHARACTERS = 300
+
+
+class Filters(Period):
+    category: list[Category] = Field(default_factory=list, description="Any of these.")
+    user: str = Field("", max_length=FILTER_CHARACTERS, description="The editor's name.")
+    section: str = Field("", max_length=FILTER_CHARACTERS, description=f"A heading, or `{LEAD}`.")
+    text: str = Field("", max_length=FILTER_CHARACTERS, description="In the change or summary.")
+    hide_reverts: bool = Field(False, description="Leave out reverts, and what they undid.")
+
+
+class Hit(NamedTuple):
+    position: int
+    timestamp: dt.datetime
+    category: Category | None
+
+
+def find_hits(session: Session, span: Span, model: str, filters: Filters) -> list[Hit]:
+    """The matching revisions, oldest first."""
+    query = (
+        select(StoredRevision.position, StoredRevision.timestamp, Classification.category)
+        .join(Classification, by_model(model))
+        .where(span.rows, *_conditions(filters))
+        .order_by(StoredRevision.position)
+    )
+    return list(map(Hit._make, session.connection().execute(query).all()))
+
+
+def read_hits(
+    session: Session, page_id: int, model: str, hits: Sequence[Hit]
+) -> Iterator[Revision]:
+    for some in batched((hit.position for hit in hits), POSITIONS_PER_QUERY, strict=False):
+        chosen = StoredRevision.page_id == page_id, StoredRevision.position.in_(some)
+        yield from (revision for _, revision in read_classified(session, model, *chosen))
+
+
+def read_revision(session: Session, span: Span, model: str, revision_id: int) -> Revision | None:
+    found = list(read_classified(session, model, span.rows, StoredRevision.id == revision_id))
+    return found[0][1] if found else None
+
+
+def busiest_users(session: Session, span: Span, *, limit: int) -> list[str]:
+    query = select(StoredRevision.user).where(span.rows).group_by(StoredRevision.user)
+    return list(filter(None, session.scalars(query.order_by(func.count().desc()).limit(limit))))
+
+
+def busiest_sections(session: Session, span: Span, model: str, *, limit: int) -> list[str]:
+    inside = Classification.between(span.page_id, span.first, span.last)
+    lists = select(Classification.sections).where(inside, Classification.model == model)
+    counts = Counter("".join(session.connection().scalars(lists)).split("\n"))
+    del counts[""]
+    return [section for section, _ in counts.most_common(limit)]
+
+
+def _conditions(filters: Filters) -> Iterator[ColumnElement[bool]]:
+    yield from within(filters)
+    if filters.category:
+        yield Classification.category.in_(filters.category)
+    if user := " ".join(filters.user.replace("_", " ").split()):
+        # A wiki starts every name with a capital, whatever was typed.
+        yield StoredRevision.user.in_({filters.user, user, user[0].upper() + user[1:]})
+    if section := filters.section.strip():
+        yield Classification.sections.icontains(f"\n{section}\n", autoescape=True)
+    if text := filters.text.strip():
+        yield exists().where(
+            StoredBlocks.page_id == Classification.page_id,
+            StoredBlocks.position == Classification.position,
+            StoredBlocks.model == Classification.model,
+            StoredBlocks.words.contains(text.casefold(), autoescape=True),
+        )
+    if filters.hide_reverts:
+        yield ~StoredRevision.reverts & ~StoredRevision.reverted
