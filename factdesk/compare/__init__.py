@@ -1,0 +1,1 @@
+"""What a Wikipedia page says about the facts of a story."""

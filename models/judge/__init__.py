@@ -1,0 +1,1 @@
+"""The judge: does a passage support a claim, refute it, or neither?"""

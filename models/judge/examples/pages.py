@@ -1,0 +1,225 @@
+"""Pairs from real pages: written claims about them, their own sentences altered, and other news."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+from pydantic import BaseModel
+
+from factdesk.compare.counterparts import counterparts
+from factdesk.compare.judging import Vectors
+from factdesk.compare.passages import Passage, as_evidence
+from factdesk.compare.retrieval import PageIndex
+from factdesk.compare.wording import Wording, read_wording, span_of
+from factdesk.quantities.values import Amount, Date, Quantity
+from factdesk.wiki.history import Page
+from factdesk.wiki.readable.parts import Kind
+from models.embeddings import WIDTH, load_embeddings
+from models.judge.examples.lessons import DATA, Lessons, Triple
+from models.judge.inputs import encode_texts
+from models.judge.pairs import Label, PairRow
+from models.rows import read_rows
+
+NEAR_PASSAGES = 14
+DISTRACTORS = 4
+# Two sentences that share more of their words than this may well say the same.
+SAME_WORDS = 0.5
+
+_CHOICE = re.compile(r"\{(?P<true>[^{}]*)(?P<mark>[|~])(?P<other>[^{}]*)\}")
+_ASIDE = re.compile(r" \([^()]*\)|, (?:which|who|where|while|although|including|making) [^,]*")
+
+
+class WrittenClaim(BaseModel):
+    """`{true|false}` in a claim is a choice of wordings; in `{true~other}` both could hold.
+
+    Each key is `field:NAME` or the start of a passage that settles the claim. A new fact has none.
+    """
+
+    page: str
+    lang: str
+    claim: str
+    keys: list[str]
+
+    def variants(self) -> list[tuple[str, Label]]:
+        choice = _CHOICE.search(self.claim)
+        if not choice:
+            return [(self.claim, "supports" if self.keys else "neutral")]
+        before, after = self.claim[: choice.start()], self.claim[choice.end() :]
+        return [
+            (before + choice["true"] + after, "supports"),
+            (before + choice["other"] + after, "refutes" if choice["mark"] == "|" else "neutral"),
+        ]
+
+    def is_settled_by(self, passage: Passage) -> bool:
+        statement = passage.statement
+        return any(
+            key == f"field:{statement.field}" or statement.text.startswith(key) for key in self.keys
+        )
+
+
+def written_claims() -> dict[str, list[WrittenClaim]]:
+    by_page = defaultdict[str, list[WrittenClaim]](list)
+    for claim in read_rows(DATA / "claims.jsonl", WrittenClaim):
+        by_page[claim.page].append(claim)
+    return by_page
+
+
+@dataclass(frozen=True, slots=True)
+class Material:
+    """A page, with claims about it and sentences of news, by language, that are not."""
+
+    page: Page
+    passages: Sequence[Passage]
+    claims: Sequence[WrittenClaim]
+    news: Sequence[tuple[str, str]]
+
+
+def page_lessons(material: Material, *, rounds: int, altered: int, seed: int) -> Lessons:
+    """Every round sets each claim against other distractors."""
+    maker = _Maker(PageIndex(material.page, material.passages, _word_vectors), Random(seed))
+    for claim in material.claims:
+        maker.add_written(claim, rounds)
+    prose = [
+        place
+        for place, passage in enumerate(material.passages)
+        if passage.statement.kind == Kind.SENTENCE and 40 < len(passage.text) < 400
+    ]
+    for place in maker.rng.sample(prose, min(altered, len(prose))):
+        maker.add_altered(place)
+    for text, lang in material.news:
+        for place in maker.near(read_wording(text, lang))[:1]:
+            maker.add(text, lang, material.passages[place].text, "neutral")
+    maker.lessons.texts.extend(passage.text for passage in material.passages)
+    return maker.lessons
+
+
+def _word_vectors(texts: Sequence[str]) -> Vectors:
+    """The mean of each text's token vectors: enough to find distractors, with no network."""
+    embeddings = load_embeddings()
+    sums = [(embeddings.table[ids] * embeddings.scales[ids]).sum(0) for ids in encode_texts(texts)]
+    vectors: Vectors = np.array(sums, np.float32).reshape(-1, WIDTH)
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+class _Maker:
+    def __init__(self, index: PageIndex, rng: Random) -> None:
+        self.index = index
+        self.rng = rng
+        self.lessons = Lessons()
+
+    def add(self, claim: str, lang: str, passage: str, label: Label) -> None:
+        evidence, page_lang = as_evidence(self.index.subject, passage), self.index.page.lang
+        self.lessons.pairs.append(
+            PairRow(claim=claim, evidence=evidence, label=label, lang=lang, evidence_lang=page_lang)
+        )
+
+    def near(self, claim: Wording) -> list[int]:
+        vector = _word_vectors([claim.text])[0]
+        return [place for place, _ in self.index.closest(claim, vector, count=NEAR_PASSAGES)]
+
+    def add_written(self, claim: WrittenClaim, rounds: int) -> None:
+        settling = [passage.text for passage in self.index.passages if claim.is_settled_by(passage)]
+        if claim.keys and not settling:
+            return
+        distractors = self._distractors(claim)
+        for _ in range(rounds):
+            for text, label in claim.variants():
+                count = min(len(distractors), DISTRACTORS // 2 if settling else DISTRACTORS * 2)
+                drawn = self.rng.sample(distractors, count)
+                for distractor in drawn:
+                    self.add(text, claim.lang, distractor, "neutral")
+                if settling:
+                    passage = self.rng.choice(settling)
+                    self.add(text, claim.lang, passage, label)
+                    self.lessons.triples.extend(Triple(text, passage, each) for each in drawn[:1])
+            self._add_reversed(claim, settling)
+
+    def _distractors(self, claim: WrittenClaim) -> list[str]:
+        """Near passages, less those with the true value: the keys do not list every such one."""
+        choice = _CHOICE.search(claim.claim)
+        value = read_wording(choice["true"] if choice else "", claim.lang)
+        found = []
+        for place in self.near(read_wording(claim.variants()[-1][0], claim.lang)):
+            passage = self.index.passages[place]
+            wording = read_wording(passage.text, self.index.page.lang)
+            has_value = any(wording.has(word) for word in value.words if word.is_content) or any(
+                each.holds for each in counterparts(value.quantities, wording.quantities)
+            )
+            if not has_value and not claim.is_settled_by(passage):
+                found.append(passage.text)
+        return found
+
+    def _add_reversed(self, claim: WrittenClaim, settling: Sequence[str]) -> None:
+        """Put the false value on the page, so that a claim's label cannot be learnt by heart."""
+        choice = _CHOICE.search(claim.claim)
+        if choice and (literal := [text for text in settling if choice["true"] in text]):
+            passage = self.rng.choice(literal).replace(choice["true"], choice["other"])
+            (true, _), (false, label) = claim.variants()
+            self.add(true, claim.lang, passage, label)
+            self.add(false, claim.lang, passage, "supports")
+
+    def add_altered(self, place: int) -> None:
+        lang, passage = self.index.page.lang, self.index.passages[place].text
+        sentence = read_wording(
+            _ASIDE.sub("", passage) if self.rng.random() < 0.6 else passage, lang
+        )
+        self.add(self._thinned(sentence.text), lang, passage, "supports")
+        for text, label in self._alterations(sentence):
+            self.add(self._thinned(text), lang, passage, label)
+        others = [
+            self.index.passages[other].text
+            for other in self.near(sentence)[:5]
+            if _shared_share(sentence, self.index.evidence[other]) < SAME_WORDS
+        ]
+        for other in self.rng.sample(others, min(2, len(others))):
+            self.add(sentence.text, lang, other, "neutral")
+
+    def _alterations(self, sentence: Wording) -> Iterator[tuple[str, Label]]:
+        text = sentence.text
+        in_digits = [each for each in sentence.quantities if re.search(r"\d", _spelt(text, each))]
+        years = [each for each in in_digits if isinstance(each, Date) and each.year]
+        amounts = [each for each in in_digits if isinstance(each, Amount)]
+        if in_digits:
+            yield self._changed(text, [self.rng.choice(in_digits)]), "refutes"
+        if len(years) == 1 and amounts:
+            yield self._changed(text, [*years, *amounts]), "neutral"
+        names = [name for name in sentence.names() if name[0].start > 0]
+        elsewhere = self.rng.choice(self.index.evidence)
+        strangers = [name for name in elsewhere.names() if not any(map(sentence.has, name))]
+        if names and strangers and self.rng.random() < 0.4:
+            start, end = span_of(self.rng.choice(names))
+            stranger = elsewhere.text[slice(*span_of(self.rng.choice(strangers)))]
+            yield text[:start] + stranger + text[end:], "refutes"
+
+    def _changed(self, text: str, quantities: Sequence[Quantity]) -> str:
+        def other(digits: re.Match[str]) -> str:
+            value = int(digits[0])
+            if len(digits[0]) == 4:
+                return str(value + self.rng.choice([-7, -3, -2, -1, 1, 2, 4, 9]))
+            return str(round(value * self.rng.uniform(1.3, 2)) + 1)
+
+        for quantity in sorted(quantities, key=lambda each: -each.start):
+            pattern = r"\d{4}" if isinstance(quantity, Date) and quantity.year else r"\d+"
+            count = 0 if isinstance(quantity, Date) else 1
+            changed = re.sub(pattern, other, _spelt(text, quantity), count=count)
+            text = text[: quantity.start] + changed + text[quantity.end :]
+        return text
+
+    def _thinned(self, text: str) -> str:
+        """Drop a few plain words, so that support is not learnt as an exact copy."""
+        share = self.rng.choice([0, 0, 0.1, 0.2])
+        return " ".join(
+            word for word in text.split() if not word.islower() or self.rng.random() >= share
+        )
+
+
+def _spelt(text: str, quantity: Quantity) -> str:
+    return text[quantity.start : quantity.end]
+
+
+def _shared_share(sentence: Wording, other: Wording) -> float:
+    shared = [other.has(word) for word in sentence.words if word.is_content]
+    return sum(shared) / max(1, len(shared))

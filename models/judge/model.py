@@ -1,0 +1,104 @@
+"""The judge as it is served."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import override
+
+import numpy as np
+from pydantic import JsonValue
+
+from factdesk.compare.comparison import compare
+from factdesk.compare.judging import Vectors, Verdict
+from factdesk.compare.passages import read_passages
+from factdesk.compare.retrieval import PageIndex
+from factdesk.compare.wording import Wording
+from factdesk.errors import InvalidInputError
+from factdesk.news.story import Article, Match, Sentence
+from factdesk.wiki.history import Page
+from models.embeddings import WIDTH
+from models.evaluation import Evaluation, confusion_matrix, f1
+from models.judge.inputs import as_batch, encode_pair, encode_texts
+from models.judge.pairs import LABELS, Label, PairRow
+from models.model import Model
+from models.runtime import Runner, group_by_length, run_by_length
+from models.versions import Manifest
+
+READER = "reader"
+PAGES_KEPT = 4
+
+
+class Judge(Model[PairRow]):
+    kind = "judge"
+    row_type = PairRow
+
+    def __init__(self, manifest: Manifest, runner: Runner) -> None:
+        super().__init__(manifest, runner)
+        # The cache does not refer to the judge, so that a replaced judge is freed at once.
+        self._index = lru_cache(maxsize=PAGES_KEPT)(partial(_index_page, runner))
+
+    def compare(
+        self, article: Article, sentences: Sequence[Sentence], page: Page, wikitext: str
+    ) -> list[Match | None]:
+        """What the page says about each sentence's fact; None for a sentence that has none."""
+        return compare(article, sentences, self._index(page.title, page.lang, wikitext), self)
+
+    def vectors(self, texts: Sequence[str]) -> Vectors:
+        return _vectors(self.runner, texts)
+
+    def judge(self, pairs: Sequence[tuple[Wording, Wording]]) -> list[Verdict]:
+        encoded = [encode_pair(*pair) for pair in pairs]
+        lengths = [len(pair.ids) for pair in encoded]
+        groups = list(group_by_length(lengths, tokens=self.runner.batch_tokens))
+        batches = (as_batch([encoded[place] for place in group]) for group in groups)
+        logits = np.empty((len(pairs), len(LABELS)))
+        for group, output in zip(groups, self.runner.run(batches), strict=True):
+            logits[group] = output
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+        return [Verdict(*row) for row in (odds / odds.sum(axis=1, keepdims=True)).tolist()]
+
+    @override
+    def try_out(self) -> None:
+        self.vectors(["It opened in 1999."])
+        self.predict([PairRow(claim="It opened in 1999.", evidence="opened: 1999")])
+
+    @override
+    def predict(self, rows: Sequence[PairRow]) -> list[dict[str, JsonValue]]:
+        return [
+            {
+                "label": _likeliest(verdict),
+                "scores": {label: round(share, 4) for label, share in verdict._asdict().items()},
+            }
+            for verdict in self.judge([row.wordings() for row in rows])
+        ]
+
+    @override
+    def evaluate(self, rows: Sequence[PairRow]) -> Evaluation:
+        labelled = [(row.label, row) for row in rows if row.label]
+        if not labelled:
+            raise InvalidInputError("No row has a label to score against.")
+        verdicts = self.judge([row.wordings() for _, row in labelled])
+        answers = [
+            (label, _likeliest(verdict))
+            for (label, _), verdict in zip(labelled, verdicts, strict=True)
+        ]
+        scores = {
+            "accuracy": sum(right == given for right, given in answers) / len(answers),
+            "refutes_f1": f1((right == "refutes", given == "refutes") for right, given in answers),
+        }
+        confusion = confusion_matrix(LABELS, answers)
+        return Evaluation(rows=len(answers), scores=scores, confusion=confusion)
+
+
+def _index_page(runner: Runner, title: str, lang: str, wikitext: str) -> PageIndex:
+    page = Page(title=title, lang=lang)
+    return PageIndex(page, read_passages(page, wikitext), partial(_vectors, runner))
+
+
+def _vectors(runner: Runner, texts: Sequence[str]) -> Vectors:
+    if not texts:
+        return np.empty((0, WIDTH), np.float32)
+    return run_by_length(runner, encode_texts(texts), part=READER)
+
+
+def _likeliest(verdict: Verdict) -> Label:
+    return LABELS[verdict.index(max(verdict))]
