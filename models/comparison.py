@@ -6,9 +6,10 @@ from pathlib import Path
 from pydantic import BaseModel, computed_field
 
 from factdesk.settings import Device
+from models.answers import Answer, Passage, answer
 from models.evaluation import Evaluation
+from models.examples import Example, count_labels, rows_of
 from models.model import model_class
-from models.row_readers import READERS, Answer, Passage
 from models.versions import Kind
 
 
@@ -45,25 +46,25 @@ class Comparison(BaseModel):
 def compare(
     kind: Kind,
     folders: tuple[Path | None, Path | None],
-    labelled: Sequence[BaseModel],
-    sample: Sequence[BaseModel],
+    labelled: Sequence[Example],
+    sample: Sequence[Example],
     *,
     device: Device,
 ) -> Comparison:
     """`folders` hold the baseline and the candidate, and `sample` is shown side by side."""
-    reader = READERS[kind]
     baseline, candidate = (model_class(kind).load(folder, device=device) for folder in folders)
     learnt = {*baseline.manifest.learnt, *candidate.manifest.learnt}
-    unseen = [row for row in labelled if reader.digest(row) not in learnt]
-    passages = [passage for row in sample for passage in reader.passages(row)]
-    answers = reader.answers(baseline, sample), reader.answers(candidate, sample)
+    unseen = [example for example in labelled if example.key not in learnt]
+    answers = zip(
+        answer(baseline, rows_of(sample)), answer(candidate, rows_of(sample)), strict=True
+    )
     return Comparison(
-        labels=reader.count_labels(unseen),
-        labels_left_out=reader.count_labels(labelled) - reader.count_labels(unseen),
-        baseline=baseline.evaluate(unseen) if unseen else None,
-        candidate=candidate.evaluate(unseen) if unseen else None,
+        labels=count_labels(unseen),
+        labels_left_out=count_labels(labelled) - count_labels(unseen),
+        baseline=baseline.evaluate(rows_of(unseen)) if unseen else None,
+        candidate=candidate.evaluate(rows_of(unseen)) if unseen else None,
         lines=[
             Line(passage=passage, baseline=old, candidate=new)
-            for passage, old, new in zip(passages, *answers, strict=True)
+            for (passage, old), (_, new) in answers
         ],
     )

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from pydantic import BaseModel
-
 from factdesk.errors import FactdeskError
 from factdesk.settings import Device
 from models.embeddings import SHIPPED
+from models.examples import Example, count_labels, rows_of
 from models.model import model_class
 from models.progress import OnProgress
-from models.row_readers import READERS
 from models.versions import Kind, read_manifest
 
 LEAST_LABELS = 10
@@ -28,26 +26,23 @@ class Lesson:
     """Rows to learn from, rows to be scored on, and unlabelled rows whose answers should stay."""
 
     kind: Kind
-    taught: list[BaseModel]
-    held_out: list[BaseModel]
-    rehearsal: list[BaseModel]
+    taught: list[Example]
+    held_out: list[Example]
+    rehearsal: list[Example]
 
     @classmethod
-    def plan(cls, kind: Kind, labelled: Sequence[BaseModel], results: Sequence[BaseModel]) -> Self:
-        reader = READERS[kind]
-        taught = [row for row in labelled if not reader.is_held_out(row)]
-        held_out = [row for row in labelled if reader.is_held_out(row)]
-        if (count := reader.count_labels(taught)) < LEAST_LABELS:
+    def plan(cls, kind: Kind, labelled: Sequence[Example], results: Sequence[Example]) -> Self:
+        taught = [example for example in labelled if not example.held_out]
+        held_out = [example for example in labelled if example.held_out]
+        if count_labels(taught) < LEAST_LABELS:
             raise TooFewLabelsError(
-                f"Retraining the {kind} takes {LEAST_LABELS} labels to learn from, and there are "
-                f"{count}, with {reader.count_labels(held_out)} more held out for comparing."
+                f"Retraining the {kind} takes {LEAST_LABELS} labels to learn from. There are "
+                f"{count_labels(taught)}, and {count_labels(held_out)} held out for comparing."
             )
-        # Rehearsing the old answer on a labelled row would work against its label.
-        known = set(map(reader.digest, labelled))
-        rehearsal = {reader.digest(row): row for row in results}
-        return cls(
-            kind, taught, held_out, [rehearsal[key] for key in rehearsal if key not in known]
-        )
+        # Rehearsing the old answers to something labelled would work against its labels.
+        known = {example.key for example in labelled}
+        rehearsal = {example.key: example for example in results if example.key not in known}
+        return cls(kind, taught, held_out, list(rehearsal.values()))
 
 
 def retrain(
@@ -56,7 +51,8 @@ def retrain(
     """Write the new version to `out`, and see that it runs."""
     model_type = model_class(lesson.kind)
     parent = read_manifest(live or SHIPPED / lesson.kind)
-    model_type.retrain(live, lesson.taught, lesson.rehearsal, out, progress, device=device)
-    learnt = sorted({*parent.learnt, *map(READERS[lesson.kind].digest, lesson.taught)})
+    taught, rehearsal = rows_of(lesson.taught), rows_of(lesson.rehearsal)
+    model_type.retrain(live, taught, rehearsal, out, progress, device=device)
+    learnt = sorted({*parent.learnt, *(example.key for example in lesson.taught)})
     read_manifest(out).model_copy(update={"parent": parent.name, "learnt": learnt}).write(out)
-    model_type.record_scores(out, {HELD_OUT: lesson.held_out} if lesson.held_out else {})
+    model_type.record_scores(out, {HELD_OUT: rows_of(lesson.held_out)} if lesson.held_out else {})

@@ -52,7 +52,7 @@ class ModelRequests:
             if registry.find(session, baseline).manifest.kind != kind or baseline == name:
                 raise InvalidInputError(f"Compare {name} with another version of the {kind}.")
             result_id = _result_id(result) if result else None
-            if result_id and not model_material.result_rows(session, kind, result_id):
+            if result_id and not model_material.result_examples(session, kind, result_id):
                 raise InvalidInputError(f"That is no finished result that the {kind} worked on.")
         return self._submit(Action.COMPARE, kind, name, baseline=baseline, result_id=result_id)
 

@@ -67,8 +67,8 @@ def retrain_live_version(work: Work) -> Step:
         if task.version:
             return compare_versions
         kind = as_kind(task.kind)
-        labelled = model_material.labelled_rows(session, kind)
-        lesson = Lesson.plan(kind, labelled, model_material.rehearsal_rows(session, kind))
+        labelled = model_material.labelled_examples(session, kind)
+        lesson = Lesson.plan(kind, labelled, model_material.rehearsal_examples(session, kind))
         live = registry.shelf(session, kind).active.name
         folder = registry.folder_of(session, settings, live)
     with work.write() as (session, job):
@@ -102,8 +102,8 @@ def compare_versions(work: Work) -> None:
                 registry.folder_of(session, settings, task.baseline),
                 registry.folder_of(session, settings, task.version),
             ),
-            model_material.labelled_rows(session, kind),
-            model_material.result_rows(session, kind, result_id) if result_id else [],
+            model_material.labelled_examples(session, kind),
+            model_material.result_examples(session, kind, result_id) if result_id else [],
             device=settings.device,
         )
     comparison = run_aside(comparing, partial(_note, work))

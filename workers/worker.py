@@ -49,7 +49,7 @@ def run_worker(services: Services, queues: Collection[Queue]) -> None:
     def keep_our_logging(**_: object) -> None:
         pass
 
-    threading.Thread(target=_keep_sweeping, args=[runner], daemon=True).start()
+    threading.Thread(target=keep_sweeping, args=[runner], daemon=True).start()
     threading.Thread(target=Presence(runner, queues).keep_up, daemon=True).start()
     services.celery.Worker(
         queues=list(queues),
@@ -64,7 +64,7 @@ def run_worker(services: Services, queues: Collection[Queue]) -> None:
     ).start()
 
 
-def _keep_sweeping(runner: Runner) -> None:
+def keep_sweeping(runner: Runner) -> None:
     while not runner.stopping.is_set():
         try:
             runner.sweep()

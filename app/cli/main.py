@@ -28,7 +28,8 @@ class Commands(click.Group):
 
 
 @click.group(
-    cls=Commands, commands=[facts, history, timeline, serve, worker, models, evaluate, predict, train]
+    cls=Commands,
+    commands=[facts, history, timeline, serve, worker, models, evaluate, predict, train],
 )
 @click.version_option(package_name="factdesk")
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Running the site: the models, the workers, failed jobs and the log."""
