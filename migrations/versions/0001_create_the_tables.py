@@ -191,6 +191,8 @@ def upgrade() -> None:
         sa.Column("held_until", sa.DateTime(), nullable=True),
         sa.Column("ruling", sa.Text(), nullable=True),
         sa.Column("ruled_at", sa.DateTime(), nullable=True),
+        sa.Column("ruled_by", sa.Text(), nullable=True),
+        sa.Column("overruled", sa.Text(), nullable=True),
         sa.Column("alternatives", sa.Text(), nullable=False),
         sa.Column("answer_count", sa.Integer(), nullable=False),
         sa.Column("label", sa.Text(), nullable=True),
