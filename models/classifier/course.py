@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from models.classifier.features import describe
-from models.classifier.inputs import Config, collate, read
+from models.classifier.inputs import Config, Vocabulary, read
 from models.classifier.lessons import SOURCES, Lesson
 from models.classifier.model import CATEGORIES
 from models.classifier.network import EditNetwork
@@ -143,7 +143,7 @@ def new_lstm(course: Course, config: Config, *, seed: int) -> EditNetwork:
     torch.manual_seed(seed)
     network = EditNetwork(config)
     if not config.plain:
-        network.features.standardise_by(torch.from_numpy(course.features))
+        network.edits.features.standardise_by(torch.from_numpy(course.features))
     return network
 
 
@@ -153,7 +153,9 @@ def lstm_pupil(
     readings = [read(lesson.edit, config) for lesson in course.lessons]
 
     def logits(numbers: list[int]) -> Tensor:
-        batch = collate([readings[number] for number in numbers], course.features[numbers])
+        some = [readings[number] for number in numbers]
+        vocabulary = Vocabulary(some)
+        batch = {"words": vocabulary.words, **vocabulary.collate(some, course.features[numbers])}
         output: Tensor = network(**{k: torch.tensor(v, device=device) for k, v in batch.items()})
         return output
 

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import LCSseq, Levenshtein, Postfix, Prefix
+from rapidfuzz.distance import LCSseq, Levenshtein
 
+from factdesk.wiki.diff.align import without_equal_ends
 from factdesk.wiki.diff.words import Op, Segment
 from factdesk.wiki.edits import Edit
 from models.classifier.cues import SUMMARY_CUES, TEXT_CUES
@@ -134,11 +135,8 @@ def _sizes(old: str, new: str) -> tuple[int, int]:
 
 
 def _middles(old: str, new: str) -> tuple[str, str]:
-    """What is left without the equal words at each end."""
-    head = old.rfind(" ", 0, Prefix.similarity(old, new)) + 1
-    old, new = old[head:], new[head:]
-    space = old.find(" ", len(old) - Postfix.similarity(old, new))
-    return (old, new) if space < 0 else (old[:space], new[: len(new) - len(old) + space])
+    a, b, c, d = without_equal_ends(old, new, separator=" ")
+    return old[a:b], new[c:d]
 
 
 def _prose(old: str, new: str) -> list[float]:

@@ -1,9 +1,9 @@
 """Edits as the network's inputs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -91,20 +91,26 @@ def _ends(words: list[str], first: int, last: int) -> list[str]:
     return words if len(words) <= first + last else words[:first] + words[len(words) - last :]
 
 
-def collate(readings: Sequence[Reading], features: NDArray[np.float32]) -> Batch:
-    """Each distinct word is encoded once, in `words`, and the edits point into that."""
-    fields = {
-        "steps": [reading.steps for reading in readings],
-        "removed": [reading.removed for reading in readings],
-        "added": [reading.added for reading in readings],
-        "summary": [reading.summary for reading in readings],
-    }
-    words = [""] * (PAD + 1) + list(dict.fromkeys(chain.from_iterable(chain(*fields.values()))))
-    place = dict(zip(words, range(len(words)), strict=True)).__getitem__
-    return {
-        # As one row, which stops a runner from cutting the batch in two.
-        "words": encode_words(words)[None],
-        **{name: pad([list(map(place, row)) for row in rows]) for name, rows in fields.items()},
-        "roles": pad([reading.roles for reading in readings]),
-        "features": features,
-    }
+class Vocabulary:
+    """The distinct words of some edits, so that the network makes each one's vector only once."""
+
+    def __init__(self, readings: Sequence[Reading]) -> None:
+        lists = (words for r in readings for words in (r.steps, r.removed, r.added, r.summary))
+        distinct = dict.fromkeys(chain.from_iterable(lists))
+        self._places = dict(zip(distinct, count(PAD + 1), strict=False))
+        # Rows of zeros, up to the one that padding points at, come before the words.
+        self.words = np.pad(encode_words(distinct), ((PAD + 1, 0), (0, 0)))
+
+    def collate(self, readings: Sequence[Reading], features: NDArray[np.float32]) -> Batch:
+        """Some of the edits, with each word as its row in `words`."""
+        return {
+            "steps": self._pad(reading.steps for reading in readings),
+            "roles": pad([reading.roles for reading in readings]),
+            "removed": self._pad(reading.removed for reading in readings),
+            "added": self._pad(reading.added for reading in readings),
+            "summary": self._pad(reading.summary for reading in readings),
+            "features": features,
+        }
+
+    def _pad(self, rows: Iterable[list[str]]) -> NDArray[np.int64]:
+        return pad([list(map(self._places.__getitem__, row)) for row in rows])

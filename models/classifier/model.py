@@ -12,11 +12,12 @@ from factdesk.wiki.edits import Edit, Scores
 from factdesk.wiki.history import Category
 from models.classifier.evaluation import evaluate_scores
 from models.classifier.features import describe
-from models.classifier.inputs import Config, collate, read
+from models.classifier.inputs import Config, Vocabulary, read
 from models.classifier.rows import EditRow
 from models.evaluation import Evaluation
 from models.model import Model
 from models.runtime import group_by_length
+from models.versions import ModelError
 
 CATEGORIES = tuple(Category)
 DECIMALS = 4
@@ -47,15 +48,30 @@ class Classifier(Model[EditRow]):
         if not edits:
             return np.empty((0, len(CATEGORIES)))
         readings, features = [read(edit, self.config) for edit in edits], describe(edits)
-        steps = max(self.runner.batch_tokens, LEAST_BATCH_STEPS)
-        groups = list(group_by_length([reading.cost for reading in readings], tokens=steps))
-        batches = (collate([readings[at] for at in group], features[group]) for group in groups)
-        logits = np.concatenate(self.runner.run(batches))[np.argsort(np.concatenate(groups))]
+        vocabulary = Vocabulary(readings)
+        size = self.runner.batch_tokens
+        starts = range(0, len(vocabulary.words), size)
+        words = ({"words": vocabulary.words[start : start + size]} for start in starts)
+        # As a single row, the vectors stop a runner from cutting the batch in two.
+        vectors = np.concatenate(self.runner.run(words, part="words"))[None]
+        costs = [reading.cost for reading in readings]
+        groups = list(group_by_length(costs, tokens=max(size, LEAST_BATCH_STEPS)))
+        batches = (
+            {
+                "vectors": vectors,
+                **vocabulary.collate([readings[at] for at in group], features[group]),
+            }
+            for group in groups
+        )
+        logits = np.concatenate(self.runner.run(batches, part="edits"))
+        logits = logits[np.argsort(np.concatenate(groups))]
         return softmax(logits / self.config.temperature)
 
     @override
     def try_out(self) -> None:
-        self.predict([EditRow(before="Two died.", after="Nine died.")])
+        edit = EditRow(before="Two died.", after="Nine died.").edit()
+        if not np.isfinite(self.probabilities([edit])).all():
+            raise ModelError(f"The model {self.name} gives scores that are no numbers.")
 
     @override
     def predict(self, rows: Sequence[EditRow]) -> list[dict[str, JsonValue]]:

@@ -39,9 +39,9 @@ class Words(nn.Module):
         vectors = self.tokens(pieces)
         present = (pieces != PAD).to(vectors.dtype)
         narrow: Tensor = self.narrow((present[:, None] @ vectors)[:, 0])
-        if self.plain:
-            return narrow
-        return narrow + self.traits(words[:, PIECES:] + self.offsets).sum(1)
+        if not self.plain:
+            narrow = narrow + self.traits(words[:, PIECES:] + self.offsets).sum(1)
+        return narrow * (words[:, :1] > 0).to(narrow.dtype)
 
 
 class Features(nn.Module):
@@ -64,13 +64,12 @@ class Features(nn.Module):
         return torch.relu(self.dense(torch.cat([standard, present], dim=1)))
 
 
-class EditNetwork(nn.Module):
-    """The batch of `inputs.collate` to a logit for each category."""
+class Edits(nn.Module):
+    """The vectors of a vocabulary, as one row, and a batch of its edits to their logits."""
 
     def __init__(self, config: Config) -> None:
         super().__init__()
         self.plain = config.plain
-        self.words = Words(config)
         self.lstm = BiLSTM(config.word_width, config.hidden)
         width = 2 * config.hidden
         if not config.plain:
@@ -88,7 +87,7 @@ class EditNetwork(nn.Module):
     @override
     def forward(
         self,
-        words: Tensor,
+        vectors: Tensor,
         steps: Tensor,
         roles: Tensor,
         removed: Tensor,
@@ -96,20 +95,31 @@ class EditNetwork(nn.Module):
         summary: Tensor,
         features: Tensor,
     ) -> Tensor:
-        vectors = self.words(words[0])
+        vectors = vectors[0]
         ordered = nn.functional.embedding(steps, vectors)
         if not self.plain:
             ordered = ordered + self.roles(roles)
-        # Past a row's end the states are 0, so with that floor padding never wins a maximum.
+        # Padding has states and a vector of 0, so with that floor it never wins a maximum.
         found = [self.lstm(ordered, (steps != PAD).sum(1)).amax(1).relu()]
         if not self.plain:
-            is_word = torch.arange(vectors.shape[0], device=vectors.device)[:, None] != PAD
-            active = vectors.relu() * is_word.to(vectors.dtype)
-            old, new, said = (
-                nn.functional.embedding(bag, active).amax(1) for bag in (removed, added, summary)
-            )
+            bags = (removed, added, summary)
+            old, new, said = (nn.functional.embedding(b, vectors).amax(1).relu() for b in bags)
             found += [old, new, (old - new).abs(), said, self.features(features)]
         logits: Tensor = self.dense(torch.cat(found, dim=1))
+        return logits
+
+
+class EditNetwork(nn.Module):
+    """Serving runs the two parts apart, to make word vectors once for many batches of edits."""
+
+    def __init__(self, config: Config) -> None:
+        super().__init__()
+        self.words = Words(config)
+        self.edits = Edits(config)
+
+    @override
+    def forward(self, words: Tensor, **batch: Tensor) -> Tensor:
+        logits: Tensor = self.edits(self.words(words)[None], **batch)
         return logits
 
 

@@ -15,7 +15,7 @@ from factdesk.settings import Device
 from models.classifier.course import Course, Probabilities, Pupil, lstm_pupil, new_lstm
 from models.classifier.features import describe
 from models.classifier.histories import history_lessons
-from models.classifier.inputs import Config, collate, read
+from models.classifier.inputs import Config, Vocabulary, read
 from models.classifier.lessons import (
     ANY,
     INVENTED,
@@ -32,7 +32,7 @@ from models.classifier.teachers import transformer_pupil, tree_opinion
 from models.export import save_version
 from models.progress import OnProgress
 from models.rows import read_rows
-from models.runtime import WHOLE_NETWORK, choose_device
+from models.runtime import choose_device
 from models.torch_runner import load_network
 from models.versions import checksum, read_version
 
@@ -229,11 +229,15 @@ def _save(
         EditRow(before="x", after="y", comment="one two three four five"),
     ]
     edits = [row.edit() for row in rows]
+    readings = [read(edit, config) for edit in edits]
+    vocabulary = Vocabulary(readings)
+    vectors = np.zeros((1, len(vocabulary.words), config.word_width), np.float32)
+    batch = {"vectors": vectors, **vocabulary.collate(readings, describe(edits))}
     save_version(
         network,
         out,
         kind="classifier",
-        examples={WHOLE_NETWORK: collate([read(edit, config) for edit in edits], describe(edits))},
+        examples={"words": {"words": vocabulary.words}, "edits": batch},
         config=config,
         training=training,
         data=Counter(lesson.source for lesson in course.lessons),

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from rapidfuzz.distance import LCSseq
+from rapidfuzz.distance import LCSseq, Postfix, Prefix
 
 # An exact alignment takes a bit for every pair of items. Larger inputs are first cut at anchors.
 EXACT_PAIRS = 4_000 * 4_000
@@ -21,7 +21,17 @@ def gaps(old: Sequence[str], new: Sequence[str], *, rounds: int = ANCHOR_ROUNDS)
     head = _first_difference(old, new, default=shortest)
     tail = min(_first_difference(reversed(old), reversed(new), default=shortest), shortest - head)
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    if len(old) * len(new) <= 1:
+        return [(head, head + len(old), head, head + len(new))] if old or new else []
     return [(a + head, b + head, c + head, d + head) for a, b, c, d in _inner(old, new, rounds)]
+
+
+def without_equal_ends(old: str, new: str, *, separator: str) -> Gap:
+    """The characters from the first word or line that differs to the last, with its separator."""
+    head = old.rfind(separator, 0, Prefix.similarity(old, new)) + 1
+    tail = min(Postfix.similarity(old, new), len(old) - head, len(new) - head)
+    end = old.find(separator, len(old) - tail) + 1 or len(old)
+    return head, end, head, end + len(new) - len(old)
 
 
 def _first_difference(old: Iterable[str], new: Iterable[str], *, default: int) -> int:
@@ -38,7 +48,7 @@ def _inner(old: Sequence[str], new: Sequence[str], rounds: int) -> Iterator[Gap]
             for e, f, g, h in gaps(old[a:b], new[c:d], rounds=rounds - 1):
                 yield a + e, a + f, c + g, c + h
     else:
-        matches = _longest_common(old, new) if 1 < pairs <= EXACT_PAIRS else []
+        matches = _longest_common(old, new) if pairs <= EXACT_PAIRS else []
         yield from _between(matches, len(old), len(new))
 
 

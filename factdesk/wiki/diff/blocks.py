@@ -3,20 +3,18 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import accumulate, pairwise
 
-import mwparserfromhell
-
+from factdesk.wiki.diff.align import without_equal_ends
 from factdesk.wiki.diff.lines import Hunk, diff_lines, split_lines
 from factdesk.wiki.diff.moves import counterparts
+from factdesk.wiki.diff.sections import Sections, section_before
 from factdesk.wiki.diff.words import Op, Segment, changed_words, diff_words
 
 # The share of characters, from 0 to 100, that makes a line a rewording or a passage a move.
 REWORDED_LIKENESS = 70
 MOVED_LIKENESS = 90
 SHORTEST_MOVED_WORDS = 25
-LONGEST_HEADING = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +48,21 @@ def diff_texts(old: str | None, new: str | None) -> Diff:
     """
     if new is None or old == new:
         return Diff()
-    old_lines, new_lines = split_lines(old or ""), split_lines(new)
+    if old is None:
+        return Diff(diff_lines([], split_lines(new)))
+    # Only the lines from the first change to the last are ever split or compared.
+    start, old_end, _, new_end = without_equal_ends(old, new, separator="\n")
+    old_lines, new_lines = _window(old, start, old_end), _window(new, start, new_end)
     hunks = diff_lines(old_lines, new_lines)
-    return Diff(hunks, () if old is None else _changes(hunks, old_lines, new_lines))
+    above = old.count("\n", 0, start)
+    return Diff(
+        tuple(Hunk(h.old_start + above, h.new_start + above, h.old, h.new) for h in hunks),
+        _changes(hunks, old_lines, new_lines, section_before(old, start)),
+    )
+
+
+def _window(text: str, start: int, end: int) -> list[str]:
+    return text[start : end - (end < len(text))].split("\n") if text else []
 
 
 @dataclass(slots=True)
@@ -64,19 +74,22 @@ class _Lines:
     moved: bool = False
 
 
-def _changes(hunks: Sequence[Hunk], old: list[str], new: list[str]) -> tuple[Change, ...]:
-    old_sections, new_sections = _Sections(old), _Sections(new)
+def _changes(
+    hunks: Sequence[Hunk], old: list[str], new: list[str], first_section: str
+) -> tuple[Change, ...]:
+    old_sections, new_sections = Sections(old, first_section), Sections(new, first_section)
     changes: list[Change] = []
     spacing: list[Change] = []
     for lines in _blocks(hunks, old, new):
         before = "\n".join([old[at] for at in lines.old])
         after = "\n".join([new[at] for at in lines.new])
-        section = new_sections.of(lines.new) if after.strip() else old_sections.of(lines.old)
+        is_deletion = lines.old and not after.strip()
+        section = old_sections.of(lines.old) if is_deletion else new_sections.of(lines.new)
         if before.strip() or after.strip():
             changes.append(Change(section, lines.moved, diff_words(before, after)))
         elif not spacing:
             segments = diff_words(before + "\n" * bool(lines.old), after + "\n" * bool(lines.new))
-            spacing = [Change(section or new_sections.of(lines.new), False, segments)]
+            spacing = [Change(section, False, segments)]
     # Blank lines are worth showing only when nothing else changed.
     return tuple(_with_moved_words(changes) if len(changes) > 1 else changes or spacing)
 
@@ -84,16 +97,18 @@ def _changes(hunks: Sequence[Hunk], old: list[str], new: list[str]) -> tuple[Cha
 def _blocks(hunks: Sequence[Hunk], old: list[str], new: list[str]) -> Iterator[_Lines]:
     """A block for each hunk, except that lines with a counterpart in another hunk join that."""
     links = _links(hunks) if len(hunks) > 1 else {}
+    if not links:
+        yield from (_Lines(list(hunk.old_range), list(hunk.new_range)) for hunk in hunks)
+        return
     sources = {target: source for source, target in links.items()}
     # Hunks with only blank lines between them are one place, so nothing moves between them.
-    apart = (any(new[a.new_start + len(a.new) : b.new_start]) for a, b in pairwise(hunks))
+    apart = (any(new[a.new_range.stop : b.new_start]) for a, b in pairwise(hunks))
     places = list(accumulate(apart, initial=0))
     old_starts = [hunk.old_start for hunk in hunks]
     for hunk, place in zip(hunks, places, strict=True):
-        removed = range(hunk.old_start, hunk.old_start + len(hunk.old))
-        rest = _Lines(old=[at for at in removed if at not in links])
+        rest = _Lines(old=[at for at in hunk.old_range if at not in links])
         runs: list[_Lines] = []
-        for at in range(hunk.new_start, hunk.new_start + len(hunk.new)):
+        for at in hunk.new_range:
             if (source := sources.get(at)) is None:
                 rest.new.append(at)
             elif runs and _follows(old, runs[-1].old, source) and _follows(new, runs[-1].new, at):
@@ -137,36 +152,3 @@ def _with_moved_words(changes: list[Change]) -> list[Change]:
             for number in pair:
                 changes[number] = replace(changes[number], moved=True)
     return changes
-
-
-class _Sections:
-    """The heading above any line, reading each line at most once when asked in order."""
-
-    def __init__(self, lines: list[str]) -> None:
-        self._lines = lines
-        self._found: dict[int, str] = {}
-
-    def of(self, numbers: list[int]) -> str:
-        """The section of the first of these lines that is not blank."""
-        start = next((at for at in numbers if self._lines[at]), numbers[0] if numbers else -1)
-        title, passed = "", -1
-        for at in range(start, -1, -1):
-            if at in self._found:
-                title, passed = self._found[at], at
-                break
-            if self._lines[at].startswith("=") and (title := _title(self._lines[at])):
-                passed = at - 1
-                break
-        self._found.update(dict.fromkeys(range(passed + 1, start + 1), title))
-        return title
-
-
-def _title(line: str) -> str:
-    """The words of a heading, or nothing if the line is not one."""
-    return _heading_words(line) if len(line) <= LONGEST_HEADING else ""
-
-
-@lru_cache(maxsize=4096)
-def _heading_words(line: str) -> str:
-    headings = mwparserfromhell.parse(line).filter_headings(recursive=False)
-    return str(headings[0].title.strip_code()).strip() if headings else ""

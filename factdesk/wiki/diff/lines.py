@@ -15,6 +15,14 @@ class Hunk:
     old: tuple[str, ...]
     new: tuple[str, ...]
 
+    @property
+    def old_range(self) -> range:
+        return range(self.old_start, self.old_start + len(self.old))
+
+    @property
+    def new_range(self) -> range:
+        return range(self.new_start, self.new_start + len(self.new))
+
 
 def split_lines(text: str) -> list[str]:
     """The lines of a text, which joining with newlines restores. An empty text has none."""
@@ -32,6 +40,6 @@ def apply_hunks(old: Sequence[str], hunks: Iterable[Hunk]) -> list[str]:
     for hunk in hunks:
         new += old[at : hunk.old_start]
         new += hunk.new
-        at = hunk.old_start + len(hunk.old)
+        at = hunk.old_range.stop
     new += old[at:]
     return new

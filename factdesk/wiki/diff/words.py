@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import accumulate
 
-from rapidfuzz.distance import Postfix, Prefix
-
-from factdesk.wiki.diff.align import Gap, gaps
+from factdesk.wiki.diff.align import Gap, gaps, without_equal_ends
 
 CONTEXT_CHARACTERS = 200
 # Unchanged text shorter than this is taken for chance between changes of twice its length.
@@ -16,6 +14,8 @@ CHANCE_CHARACTERS = 12
 # A replacement is searched for kept words and marks only if its sides are no longer than these.
 NARROWED_SHORTER = 300
 NARROWED_LONGER = 3_000
+# A long text that gives way to one this many times shorter was wiped out, not edited.
+WIPED_RATIO = 10
 ELLIPSIS = " … "
 
 # A number keeps its separators and a doubled bracket is one mark, so that neither is cut in two.
@@ -67,21 +67,17 @@ def side(segments: Iterable[Segment], op: Op) -> str:
 
 def _differences(old: str, new: str) -> Iterator[Gap]:
     """Differing stretches of characters: found between spaces, then narrowed where short."""
-    whole = _without_equal_ends(old, new)
+    whole = without_equal_ends(old, new, separator=" ")
+    shorter, longer = sorted((len(old), len(new)))
+    if whole == (0, len(old), 0, len(new)) and longer > NARROWED_LONGER + WIPED_RATIO * shorter:
+        yield whole
+        return
     for gap in _narrowed(old, new, whole, _spaced_words):
         a, b, c, d = gap
         if min(b - a, d - c) <= NARROWED_SHORTER and max(b - a, d - c) <= NARROWED_LONGER:
             yield from _narrowed(old, new, gap, _TOKEN.findall)
         else:
             yield gap
-
-
-def _without_equal_ends(old: str, new: str) -> Gap:
-    head = old.rfind(" ", 0, Prefix.similarity(old, new)) + 1
-    tail = min(Postfix.similarity(old, new), len(old) - head, len(new) - head)
-    space = old.find(" ", len(old) - tail)
-    tail = len(old) - space - 1 if space >= 0 else 0
-    return head, len(old) - tail, head, len(new) - tail
 
 
 def _spaced_words(text: str) -> list[str]:
