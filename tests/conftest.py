@@ -9,7 +9,9 @@ pytest_plugins = [
     "tests.fixtures.application",
     "tests.fixtures.browser",
     "tests.fixtures.mediawiki",
+    "tests.fixtures.news",
     "tests.fixtures.servers",
+    "tests.fixtures.versions",
 ]
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

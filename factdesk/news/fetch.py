@@ -3,7 +3,8 @@
 import os
 from dataclasses import dataclass
 from http.client import responses
-from urllib.parse import urljoin
+from string import punctuation
+from urllib.parse import quote, urljoin
 
 import requests
 from urllib3.exceptions import HTTPError
@@ -81,10 +82,8 @@ def _follow_redirects(session: requests.Session, url: str) -> Page:
 
 def _redirect_target(url: str, location: str) -> str:
     try:
-        # Headers are read as Latin-1, but sites write addresses in UTF-8.
-        target = parse_link(
-            urljoin(url, requests.utils.requote_uri(location.encode("latin-1").decode()))
-        )
+        # Headers are read as Latin-1, so this gives back the very bytes that the site sent.
+        target = parse_link(urljoin(url, quote(location, safe=punctuation, encoding="latin-1")))
     except ValueError:
         target = None
     if target is None:

@@ -6,8 +6,8 @@ import threading
 import time
 from concurrent.futures import Future
 from contextlib import suppress
-from typing import Any
 
+from requests import PreparedRequest
 from requests.adapters import HTTPAdapter
 from urllib3 import HTTPConnectionPool
 from urllib3.connection import HTTPConnection, HTTPSConnection
@@ -48,8 +48,14 @@ class GuardedAdapter(HTTPAdapter):
     def seconds_left(self) -> float:
         return max(0, self._deadline - time.monotonic())
 
-    def get_connection_with_tls_context(self, *args: Any, **kwargs: Any) -> HTTPConnectionPool:
-        pool = super().get_connection_with_tls_context(*args, **kwargs)
+    def get_connection_with_tls_context(
+        self,
+        request: PreparedRequest,
+        verify: bool | str,
+        proxies: dict[str, str] | None = None,
+        cert: str | tuple[str, str] | None = None,
+    ) -> HTTPConnectionPool:
+        pool = super().get_connection_with_tls_context(request, verify, proxies, cert)
         base = HTTPSConnection if pool.scheme == "https" else HTTPConnection
         # urllib3's own SOCKS support overrides the same method to supply the socket.
         opener = {"_new_conn": lambda connection: self._connect(connection.host, connection.port)}

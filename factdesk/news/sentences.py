@@ -18,7 +18,7 @@ LONGEST_SENTENCE = 1_000
 _PARAGRAPH = re.compile(r"\S[^\n]*")
 _TERMINATOR = re.compile(r"[.!?…。！？।؟]")
 # French sets its closing guillemet off with a space; German opens a quotation with the same sign.
-_CLOSERS = re.compile(r"""(?<=[.!?…])(?:["'”’“‘»«›‹)\]]+|\s[»›](?!\w))(?=\s)""")
+_CLOSED_STOP = re.compile(r"""([.!?])(["'”’“‘»«›‹)\]]{1,3}|\s[»›])(?=\s)""")
 
 
 def split_sentences(text: str, lang: str) -> list[Span]:
@@ -71,7 +71,5 @@ def _inner_ends(window: str, detector: BoundaryDetector) -> list[int]:
     """The ends of all sentences in `window` but the last."""
     if not _TERMINATOR.search(window, 0, len(window) - 2):
         return []
-    # The detector overlooks a full stop before a closing quote, so those quotes are blanked out.
-    closed = {closers.start(): closers.end() for closers in _CLOSERS.finditer(window)}
-    blanked = _CLOSERS.sub(lambda closers: " " * len(closers[0]), window)
-    return [closed.get(end, end) for end in detector.detect(blanked)][:-1]
+    # The detector overlooks a full stop before a closing quote, so the two change places.
+    return list(detector.detect(_CLOSED_STOP.sub(r"\2\1", window)))[:-1]

@@ -16,6 +16,7 @@ class Article(BaseModel):
     authors: list[str] = []
     date: dt.date | None = None
     publisher: str | None = None
+    section: str | None = None
     lang: str
     text: str
 

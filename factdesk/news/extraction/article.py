@@ -25,6 +25,8 @@ def extract_article(html: str, *, url: str | None, lang: str | None) -> Article:
     strip_unseen(seen)
     blocks = text_blocks(seen)
     body = story_blocks(seen, title=title, summaries=markup.meta("description", "og:description"))
+    if not any(block.is_prose for block in body):
+        body = markup.declared_body() or body
     check_is_story(Reading(markup, url, title or "", blocks, body))
 
     text = "".join(f"{block.text}\n" for block in body)
@@ -36,9 +38,17 @@ def extract_article(html: str, *, url: str | None, lang: str | None) -> Article:
         authors=find_authors(markup, blocks, title=title, outlet=outlet, url=url),
         date=find_day(markup, url),
         publisher=outlet,
+        section=_section(markup),
         lang=story_language(text, chosen=lang, declared=next(filter(None, declared), None)),
         text=text,
     )
+
+
+def _section(markup: Markup) -> str | None:
+    kinds = " ".join(markup.declared("@type"))
+    if "Opinion" in kinds or "true" in markup.meta("article:opinion"):
+        return "Opinion"
+    return next(iter(markup.meta("article:section") + markup.declared("articleSection")), None)
 
 
 def _own_address(markup: Markup) -> str | None:

@@ -6,9 +6,8 @@ from itertools import chain, groupby, islice
 
 from lxml.html import HtmlElement
 
-from factdesk.news.bylines import BY, byline_names, is_agency
+from factdesk.news.bylines import LONGEST_BYLINE, byline_names, is_agency, is_byline, names_outlet
 from factdesk.news.extraction.blocks import Block
-from factdesk.news.extraction.headline import names_outlet
 from factdesk.news.extraction.markup import Markup, text_of
 
 _AUTHOR_METAS = (
@@ -23,7 +22,6 @@ _MARKING_ATTRIBUTES = ("class", "id", "rel", "itemprop", "data-testid", "href")
 _BYLINE_NAME = re.compile(r"by-?line|auth?or|auteur|writer|creator|signature", re.IGNORECASE)
 _OTHER_PEOPLE = re.compile(r"comment|related|teaser|photo|caption|quote|tweet", re.IGNORECASE)
 _ACCOUNT = re.compile(r"[\d_@:]|admin|^[a-z]+$", re.ASCII)
-_LONGEST_BYLINE = 200
 _BLOCKS_BEFORE_HEADLINE = 3
 _BLOCKS_AFTER_HEADLINE = 25
 
@@ -31,7 +29,7 @@ _BLOCKS_AFTER_HEADLINE = 25
 def find_authors(
     markup: Markup, blocks: list[Block], *, title: str | None, outlet: str | None, url: str | None
 ) -> list[str]:
-    """The people credited. Without any, the agency or newsroom that the page credits."""
+    """The people credited. Without any, the newsroom or agency that the page credits."""
 
     def names_in(bylines: list[str]) -> list[str]:
         if outlet and not is_agency(outlet):
@@ -48,7 +46,7 @@ def find_authors(
         fuller = (team for team in teams if len(first) == 1 < len(team) and first[0] in team)
         return next(fuller, first)
     newsrooms = [name for name in credited if not _ACCOUNT.search(name)]
-    return next(filter(None, credits), newsrooms)
+    return newsrooms or next(filter(None, credits), [])
 
 
 def _visible_bylines(blocks: list[Block], title: str | None) -> Iterator[list[str]]:
@@ -66,14 +64,13 @@ def _visible_bylines(blocks: list[Block], title: str | None) -> Iterator[list[st
 
 def _credits_in(block: Block) -> list[str]:
     element = block.element
-    if len(block.text) > _LONGEST_BYLINE or next(element.iterancestors("figure"), None) is not None:
+    if len(block.text) > LONGEST_BYLINE or next(element.iterancestors("figure"), None) is not None:
         return []
     marked = [text_of(e) for e in element.iterchildren("a", "span") for e in _innermost_marked(e)]
     if names := [text for text in marked if text and text in block.text and byline_names(text)]:
         return names
     is_marked = any(map(_is_marked, islice(block.holders(), 3)))
-    is_worded = BY.match(block.text) and not (block.is_prose and block.text.endswith("."))
-    return [block.text] if is_marked or is_worded else []
+    return [block.text] if is_marked or is_byline(block.text) or is_agency(block.text) else []
 
 
 def _innermost_marked(element: HtmlElement) -> list[HtmlElement]:

@@ -26,6 +26,7 @@ _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]|\w+")
 _STANDFIRST_NAME = re.compile(
     r"\b(?:standfirst|lead(?:text)?|lede|intro\w*|de[c]?k|excerpt|summary|chap(?:o|eau)|teaser)\b"
 )
+_FEWEST_COPIED = 3
 _STANDFIRST_REACH = 15
 _SHORTEST_OPENING = 50
 _LONGEST_OPENING = 150
@@ -41,6 +42,7 @@ def story_blocks(page: HtmlElement, *, title: str | None, summaries: list[str]) 
     found = _trace(trafilatura.extract(tree, include_comments=False) or "", blocks)
     prose = [block for block in found if block.is_prose]
     body = _mend(tree, blocks, set(found), prose) if prose else found
+    body = _without_second_copy(body)
     while body and body[-1].is_heading:
         body.pop()
     if not body:
@@ -104,11 +106,21 @@ def _shape(block: Block) -> Shape:
     return (element.tag, own, *(f"{parent.tag}.{parent.get('class')}" for parent in parents))
 
 
+def _without_second_copy(body: list[Block]) -> list[Block]:
+    """Some pages hold their story twice, once for phones. A pull quote alone is no second copy."""
+    counts = Counter(block.text for block in body)
+    if sum(count == 2 for count in counts.values()) < _FEWEST_COPIED:
+        return body
+    first = {block.text: block for block in reversed(body)}
+    return [block for block in body if counts[block.text] != 2 or first[block.text] is block]
+
+
 def _standfirst(before: list[Block], body: list[Block], summaries: list[str]) -> list[Block]:
     """The opening paragraph, which often stands apart from the rest and often holds the news."""
     openings = [text[:_LONGEST_OPENING] for text in summaries if len(text) > _SHORTEST_OPENING]
     for block in reversed(before[-_STANDFIRST_REACH:]):
-        if not block.is_prose or block.is_heading or any(block.text == b.text for b in body):
+        is_subtitle = block.is_heading and len(block.text) < _LONGEST_OPENING
+        if not block.is_prose or is_subtitle or any(block.text == b.text for b in body):
             continue
         holders = islice(block.holders(), 2)
         names = name_words(" ".join(holder.get("class", "") for holder in holders))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from lxml import etree
 from lxml.html import HtmlElement
 
+from factdesk.news.bylines import is_byline
 from factdesk.news.extraction import notices
 from factdesk.news.extraction.blocks import Block, prose_within, text_blocks
 
@@ -21,7 +22,8 @@ _FURNITURE_NAME = re.compile(
     r"""\b(?: \w*caption | credits? | byline | breadcrumbs? | related\w* | recommend\w* | promo\w*
     | newsletter\w* | sign\ ?up | subscri(?:be|ption) | donat\w+ | share | sharing | comments
     | advert\w* | sponsor\w* | disqus | outbrain | taboola | cookies? | consent | modal | popup
-    | tooltip | (?:author|writer)\ (?:box|info|description|card|details) | bio | disclaimer
+    | tooltip | popover | hover\ ?card
+    | (?:author|writer)\ (?:box|info|description|card|details) | bio | disclaimer
     | disclosure | copyright | affiliate | sr\ only | screen\ reader | visually\ ?hidden
     | print\ (?:only|header|footer) | read\ (?:more|also|next) | footer | most\ (?:read|popular)
     | trending | fact\ ?box | info\ ?box | gallery | ai\ summary | timestamp | tags | cta
@@ -60,14 +62,17 @@ def strip_furniture(tree: HtmlElement) -> None:
 
 
 def is_aside(block: Block) -> bool:
-    """Whether a block points to another story or appeals to the reader."""
+    """Whether a block points to another story, appeals to the reader, or signs the story."""
     text = block.text
     if len(text) > _LONGEST_ASIDE:
         return False
     least_linked = _LINKED_AFTER_LABEL if _LABEL.match(text) else _MOSTLY_LINKED
     if block.linked >= least_linked and not text.endswith((".", ".”", '."')):
         return True
-    return bool(notices.POINTER.match(text)) or notices.says(text, notices.APPEAL)
+    return is_byline(text) or any(
+        notices.says(text, notice)
+        for notice in (notices.POINTER, notices.APPEAL, notices.TIMESTAMP)
+    )
 
 
 def name_words(name: str) -> str:

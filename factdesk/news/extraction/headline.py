@@ -4,6 +4,7 @@ import re
 
 from rapidfuzz import fuzz
 
+from factdesk.news.bylines import names_outlet
 from factdesk.news.extraction.markup import Markup, text_of
 from factdesk.news.links import site_of
 
@@ -36,6 +37,7 @@ def find_title(markup: Markup, *, outlet: str | None, url: str | None) -> str | 
 
     def cleaned(titles: list[str]) -> list[str]:
         titles = [_without_outlet(title[:_LONGEST_TITLE], outlet, url) for title in titles]
+        titles = [title.strip(" |–—-") for title in titles]
         return [title for title in titles if title and not names_outlet(title, outlet, url)]
 
     tab, headings = cleaned(_tab_title(markup)), cleaned(_headings(markup))
@@ -59,19 +61,6 @@ def find_title(markup: Markup, *, outlet: str | None, url: str | None) -> str | 
 
 def _likeness(first: str, second: str) -> float:
     return fuzz.ratio(first, second, processor=lambda text: re.sub(r"\W", "", text.casefold()))
-
-
-def names_outlet(text: str, outlet: str | None, url: str | None) -> bool:
-    """Whether `text` is the outlet's name or its site's, however it is spaced and spelled."""
-    site = site_of(url or "")
-    names = {_bare(name) for name in (outlet or "", site, *site.split(".")[:-1])}
-    return _bare(text) in names - {""}
-
-
-def _bare(name: str) -> str:
-    return re.sub(
-        r"^(?:the|de|het|www)\b|(?:\.\w{2,3})+$|(?<=\s)(?:online|news)$|\W", "", name.casefold()
-    )
 
 
 def _without_outlet(title: str, outlet: str | None, url: str | None) -> str:

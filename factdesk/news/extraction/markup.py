@@ -10,15 +10,15 @@ from typing import Any
 
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
-from factdesk.news.extraction.blocks import text_blocks
+from factdesk.news.extraction.blocks import Block, text_blocks
 from factdesk.news.plaintext import tidy
 
 type Record = dict[str, Any]
 
 _STORY_TYPE = re.compile(r"Article|BlogPosting|Report\b|Review\b|PressRelease", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>")
-# Browsers read on past these tags, but libxml2 drops what follows.
-_EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
+# libxml2 drops what follows these end tags, and lxml cannot handle these characters in a tree.
+_UNPARSABLE = re.compile(r"</(?i:html|body)\s*>|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _LONGEST_VALUE = 1_000
 _MOST_VALUES = 30
 _MOST_HEADLINES = 2
@@ -45,15 +45,24 @@ class Markup:
             values += [_plain(text) for text in _as_list(value) if isinstance(text, str)]
         return [value for value in values if value]
 
+    @property
+    def is_paid(self) -> bool:
+        return str(self.story.get("isAccessibleForFree")).lower() == "false"
+
+    def declared_body(self) -> list[Block]:
+        """The story's text as the page gives it to search engines, if it is free to read."""
+        body = self.story.get("articleBody")
+        if self.is_paid or not isinstance(body, str):
+            return []
+        return text_blocks(_parse(html.unescape(body).replace("\n", "<br>")))
+
     def _name_of(self, record_id: object) -> object:
         named = (r["name"] for r in self.records if "name" in r and r.get("@id") == record_id)
         return next(named, None) if record_id else None
 
 
 def parse_markup(page: str) -> Markup:
-    parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    source = _EARLY_END.sub("", page).encode(errors="replace") + b"<p>"
-    tree = document_fromstring(source, parser=parser)
+    tree = _parse(page)
     metas = defaultdict(list)
     for meta in tree.iter("meta"):
         names = {
@@ -68,6 +77,13 @@ def parse_markup(page: str) -> Markup:
 
 def text_of(element: HtmlElement) -> str:
     return " ".join(block.text for block in text_blocks(element))
+
+
+def _parse(page: str) -> HtmlElement:
+    parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    # The added tag gives even an empty page a tree.
+    source = _UNPARSABLE.sub("", page).encode(errors="replace") + b"<p>"
+    return document_fromstring(source, parser=parser)
 
 
 def _story_record(records: list[Record]) -> Record:

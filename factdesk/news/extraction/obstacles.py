@@ -91,10 +91,10 @@ def _is_paywalled(page: Reading) -> bool:
     if _size(page.body) - _size(opening) > _LONGEST_STUB:
         return False
     breaks_off = bool(opening) and opening[-1].text.endswith(("…", "..."))
-    has_wall = len(opening) < len(page.body) or _any_says(_after_story(page), notices.PAYWALL)
-    if has_wall:
+    is_paid = page.markup.is_paid
+    near = page.blocks if is_paid and not breaks_off else _after_story(page)
+    if len(opening) < len(page.body) or _any_says(near, notices.PAYWALL):
         return breaks_off or _size(opening) <= _LONGEST_STUB
-    is_paid = str(page.markup.story.get("isAccessibleForFree")).lower() == "false"
     return is_paid and _size(opening) <= (_LONGEST_STUB if breaks_off else _LONGEST_BLURB)
 
 
