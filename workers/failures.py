@@ -3,15 +3,15 @@
 import datetime as dt
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, func, or_, select
 from sqlalchemy.orm import Session
 
 from factdesk.errors import FactdeskError
+from factdesk.review.content import Kind
+from factdesk.review.results import reviewable_jobs
 from factdesk.store import log
-from factdesk.store.history.records import HistoryRecord
 from factdesk.store.jobs import CancelledError, Job, Status
 from factdesk.store.model_tasks import JOB_KIND
-from factdesk.store.stories import StoryRecord
 from factdesk.store.users import User
 from workers.services import Services
 from workers.steps import STEPS
@@ -68,8 +68,5 @@ def retry(services: Services, reference: str, *, by: User | None) -> None:
 
 
 def _is_shared() -> ColumnElement[bool]:
-    stories = select(StoryRecord.id).where(StoryRecord.id == Job.id, StoryRecord.reviewable)
-    histories = select(HistoryRecord.id).where(
-        HistoryRecord.id == Job.id, HistoryRecord.address.is_not(None)
-    )
-    return (Job.kind == JOB_KIND) | stories.exists() | histories.exists()
+    shared = (reviewable_jobs(kind).with_only_columns(Job.id).correlate(None) for kind in Kind)
+    return or_(Job.kind == JOB_KIND, *map(Job.id.in_, shared))

@@ -13,6 +13,7 @@ from factdesk.review.candidates import (
     match_candidates,
     sentence_candidates,
 )
+from factdesk.review.results import reviewable_jobs
 from factdesk.review.training import training_rows
 from factdesk.store.history.classifying import read_classified
 from factdesk.store.history.records import HistoryRecord
@@ -52,12 +53,8 @@ def labelled_examples(session: Session, kind: Kind) -> list[Example]:
 
 def shared_results(session: Session, kind: Kind, *, limit: int) -> list[Job]:
     """The newest finished results of this kind of model that annotators may see."""
-    query = select(Job).filter_by(status=Status.DONE).order_by(Job.created_at.desc()).limit(limit)
-    if kind == "classifier":
-        query = query.join(HistoryRecord).where(HistoryRecord.address.is_not(None))
-    else:
-        query = query.join(StoryRecord).where(StoryRecord.reviewable)
-    return list(session.scalars(query))
+    query = reviewable_jobs(LABELLED_AS[kind]).where(Job.status == Status.DONE)
+    return list(session.scalars(query.order_by(Job.created_at.desc()).limit(limit)))
 
 
 def rehearsal_examples(session: Session, kind: Kind) -> list[Example]:
@@ -107,4 +104,4 @@ def _edits(session: Session, job_id: str) -> Iterator[Candidate]:
     page = Page(title=stored.title, lang=stored.lang)
     newest = record.span.narrowed(session, Scope(count=NEWEST_REVISIONS))
     for _, revision in read_classified(session, record.model, newest.rows):
-        yield from edit_candidates(page, revision, model=record.model)
+        yield from edit_candidates(page, revision, anonymous=False, model=record.model)
