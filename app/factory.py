@@ -8,6 +8,7 @@ from flask import request
 from flask_babel import Babel, get_locale
 
 import app.accounts.pages
+import app.accounts.people
 import app.admin.model_pages
 import app.admin.models_api
 import app.admin.site_api
@@ -19,7 +20,15 @@ import app.histories.pages
 import app.histories.starting
 import app.home
 import app.jobs
+import app.labels.api
+import app.labels.pages
+import app.review.api
+import app.review.corrections
+import app.review.pages
+import app.roundups.api
+import app.roundups.pages
 import app.stories.api
+import app.stories.bookmarklet
 import app.stories.pages
 from app.accounts.access import guard
 from app.api import PREFIX
@@ -32,6 +41,7 @@ from workers.services import Services
 
 BLUEPRINTS = [
     app.accounts.pages.blueprint,
+    app.accounts.people.blueprint,
     app.admin.model_pages.blueprint,
     app.admin.models_api.blueprint,
     app.admin.site_api.blueprint,
@@ -43,7 +53,15 @@ BLUEPRINTS = [
     app.histories.starting.blueprint,
     app.home.blueprint,
     app.jobs.blueprint,
+    app.labels.api.blueprint,
+    app.labels.pages.blueprint,
+    app.review.api.blueprint,
+    app.review.corrections.blueprint,
+    app.review.pages.blueprint,
+    app.roundups.api.blueprint,
+    app.roundups.pages.blueprint,
     app.stories.api.blueprint,
+    app.stories.bookmarklet.blueprint,
     app.stories.pages.blueprint,
 ]
 LOCALES = ["en"]

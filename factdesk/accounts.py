@@ -20,6 +20,7 @@ from factdesk.store.users import (
     tokens_of,
 )
 
+INVITATION_PATH = "/account/join"
 LONGEST_NAME = 80
 SHORTEST_PASSWORD = 10
 FEWEST_DIFFERENT_CHARACTERS = 5
@@ -78,6 +79,10 @@ def invite_first_admin(session: Session) -> str | None:
     """Like `invite`, while there is no admin to do it."""
     revoke_all(session, None, Purpose.INVITATION)
     return None if _admins(session) else issue(session, Purpose.INVITATION, None)
+
+
+def invitation_link(site: str, secret: str) -> str:
+    return f"{site.rstrip('/')}{INVITATION_PATH}/{secret}"
 
 
 def open_invitation(session: Session, secret: str) -> Credential:

@@ -7,11 +7,13 @@ import click
 from app.cli.evaluate import evaluate
 from app.cli.facts import facts
 from app.cli.history import history
+from app.cli.labels import labels
 from app.cli.models import models
 from app.cli.predict import predict
 from app.cli.serve import serve
 from app.cli.timeline import timeline
 from app.cli.train import train
+from app.cli.users import users
 from app.cli.worker import worker
 from factdesk.errors import FactdeskError
 
@@ -29,7 +31,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[facts, history, timeline, serve, worker, models, evaluate, predict, train],
+    commands=[facts, history, timeline, serve, worker, users, labels, models, evaluate, predict, train],
 )
 @click.version_option(package_name="factdesk")
 def main() -> None:

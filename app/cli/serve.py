@@ -18,6 +18,7 @@ def serve(host: str, port: int) -> None:
 
     from app.child_worker import ChildWorker
     from app.factory import create_app
+    from factdesk.accounts import invitation_link, invite_first_admin
     from factdesk.logs import start_logging
     from factdesk.settings import load_settings
     from workers.services import Services
@@ -43,6 +44,10 @@ def serve(host: str, port: int) -> None:
         name = f"[{host}]" if ":" in host else host
         address = f"http://{name}:{listener.getsockname()[1]}"
         click.echo(f"Factdesk is at {address} (Ctrl-C stops it)", err=True)
+        with services.database.write() as session:
+            secret = invite_first_admin(session)
+        if secret:
+            click.echo(f"To become its admin, open {invitation_link(address, secret)}", err=True)
         server.run()
 
 

@@ -1,12 +1,26 @@
 """What people say about an item, and the label that follows from it."""
 
-from factdesk.errors import InvalidInputError
+from collections.abc import Iterable
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from factdesk.errors import FactdeskError, InvalidInputError
 from factdesk.review.content import LABELS
 from factdesk.store.base import now
 from factdesk.store.review import Answer, Flag, Item
 
 LONGEST_NOTE = 1_000
 FLAGS_PER_ITEM = 10
+
+
+class AlreadySettledError(FactdeskError):
+    code = "already_settled"
+
+
+def own_answers(session: Session, annotator: str, keys: Iterable[str]) -> dict[str, Answer]:
+    query = select(Answer).filter_by(annotator=annotator).where(Answer.item_key.in_(set(keys)))
+    return {answer.item_key: answer for answer in session.scalars(query)}
 
 
 def answer_by(item: Item, annotator: str) -> Answer | None:
@@ -32,11 +46,26 @@ def take_back(item: Item, annotator: str) -> None:
     _conclude(item)
 
 
-def rule(item: Item, label: str | None, *alternatives: str) -> None:
-    """Decide the label, whatever the answers so far say. None takes the ruling back."""
+def rule(item: Item, label: str, *alternatives: str) -> None:
+    """Decide the label, whatever the answers so far say."""
     _check(item, label, "")
-    item.ruling, item.ruled_at = label, now() if label else None
+    item.overruled, item.ruling, item.ruled_at, item.ruled_by = item.ruling, label, now(), None
     item.alternatives = " ".join(alternatives)
+    _conclude(item)
+
+
+def settle(item: Item, annotator: str, label: str) -> None:
+    if not item.disputed:
+        raise AlreadySettledError("There is no disagreement about that item any more.")
+    rule(item, label)
+    item.ruled_by = annotator
+
+
+def reopen(item: Item, annotator: str) -> None:
+    """Take back the annotator's own `settle`."""
+    if item.ruled_by != annotator:
+        raise AlreadySettledError("Only the annotator who settled an item can reopen it.")
+    item.ruling, item.ruled_at, item.ruled_by = item.overruled, None, None
     _conclude(item)
 
 

@@ -4,16 +4,17 @@ import itertools
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from factdesk.news.story import Story
-from factdesk.review.content import EditContent, MatchContent, StoryText, Subject, sentences_of
+from factdesk.review.content import EditContent, StoryText, Subject, sentences_of
 from factdesk.wiki.diff.words import Op, side
 from factdesk.wiki.history import Page, Revision
 
 # A longer story is kept in parts, so that one sentence does not cost a copy of a whole live blog.
 CONTEXT_SENTENCES = 200
-UNSURE_PER_STORY = 4
-RANDOM_PER_STORY = 2
+UNSURE_PER_LABEL = 15
+RANDOM_PER_STORY = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,9 @@ def match_candidates(story: Story) -> dict[int, Candidate]:
     return {}
 
 
-def edit_candidates(page: Page, revision: Revision, *, model: str) -> list[Candidate]:
+def edit_candidates(
+    page: Page, revision: Revision, *, anonymous: bool, model: str
+) -> list[Candidate]:
     """One for each block."""
     return [
         Candidate(
@@ -69,6 +72,7 @@ def edit_candidates(page: Page, revision: Revision, *, model: str) -> list[Candi
                     page=page.title,
                     section=block.section,
                     revision=revision.id,
+                    anonymous=anonymous,
                     reverts=revision.reverts,
                     reverted=revision.reverted,
                     moved=block.moved,
@@ -84,11 +88,11 @@ def edit_candidates(page: Page, revision: Revision, *, model: str) -> list[Candi
 
 
 def pick_from_story(candidates: Sequence[Candidate]) -> Picks:
-    """The least sure, and always the likeliest miss: the least sure of those not highlighted."""
+    """The least sure for each label, so that what was not highlighted is looked at too."""
     if not candidates:
         return Picks()
-    ranked = sorted(candidates, key=lambda candidate: candidate.confidence)
-    missed = [candidate for candidate in ranked if candidate.suggestion == "0"]
+    ranked = sorted(candidates, key=attrgetter("suggestion", "confidence"))
+    groups = itertools.groupby(ranked, key=attrgetter("suggestion"))
+    unsure = [one for _, group in groups for one in itertools.islice(group, UNSURE_PER_LABEL)]
     at_random = random.sample(candidates, min(RANDOM_PER_STORY, len(candidates)))
-    unsure = [*ranked[:UNSURE_PER_STORY], *missed[:1]]
     return Picks(unsure, at_random, len(candidates) / len(at_random))

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Select, and_, delete, exists, false, func, or_, select
 from sqlalchemy.orm import Session
 
-from factdesk.errors import InvalidInputError
 from factdesk.review.content import Kind
 from factdesk.store.base import now
 from factdesk.store.log import record
@@ -28,8 +27,6 @@ def second_share(session: Session) -> float:
 
 
 def set_second_share(session: Session, share: float, *, by: User | None) -> None:
-    if not 0 <= share <= 1:
-        raise InvalidInputError("The share must be between 0 and 100%.")
     session.merge(ReviewSettings(id=SETTINGS_ID, second_share=share))
     record(session, by, "set the share for a second annotator to", f"{share:.0%}")
 

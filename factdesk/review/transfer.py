@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import BaseModel
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
@@ -32,8 +33,7 @@ class Labelled:
     place: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Imported:
+class Imported(BaseModel):
     added: int
     changed: int
     unchanged: int
@@ -71,12 +71,11 @@ def import_labels(session: Session, labels: Sequence[Labelled], *, by: User | No
             )
     # Rulings go last, so that the answers in the same file do not reopen them.
     ordered = sorted(latest.items(), key=lambda entry: entry[0][1] is None)
-    before = [(_apply(item, name, labelled), labelled.labels) for (item, name), labelled in ordered]
-    added, unchanged = sum(not old for old, _ in before), sum(old == new for old, new in before)
-    record(
-        session, by, "imported labels:", f"{added} new, {len(before) - added - unchanged} changed"
-    )
-    return Imported(added, len(before) - added - unchanged, unchanged)
+    pairs = [(_apply(item, name, labelled), labelled.labels) for (item, name), labelled in ordered]
+    added, unchanged = sum(not old for old, _ in pairs), sum(old == new for old, new in pairs)
+    changed = len(pairs) - added - unchanged
+    record(session, by, "imported labels:", f"{added} new, {changed} changed")
+    return Imported(added=added, changed=changed, unchanged=unchanged)
 
 
 def _items_for(session: Session, labels: Sequence[Labelled]) -> list[Item]:

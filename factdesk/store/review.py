@@ -49,6 +49,9 @@ class Item(Base):
     # A label that was imported, or chosen to settle a disagreement.
     ruling: Mapped[str | None]
     ruled_at: Mapped[dt.datetime | None]
+    ruled_by: Mapped[str | None]
+    # The ruling before this one, for an undo.
+    overruled: Mapped[str | None]
     # Further labels that an imported row counts as right, with spaces between them.
     alternatives: Mapped[str] = mapped_column(default="")
 

@@ -4,6 +4,7 @@ import datetime as dt
 import hashlib
 import secrets
 from enum import StrEnum, auto
+from typing import Literal
 
 from sqlalchemy import ForeignKey, delete, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
@@ -30,6 +31,12 @@ class User(Base):
     password_hash: Mapped[str | None]
     active: Mapped[bool] = mapped_column(default=True)
     created_at: Mapped[dt.datetime] = mapped_column(default=now)
+
+    @property
+    def state(self) -> Literal["invited", "active", "deactivated"]:
+        if not self.active:
+            return "deactivated"
+        return "active" if self.password_hash else "invited"
 
     def may(self, role: Role) -> bool:
         """An admin may do all that an annotator may."""

@@ -14,17 +14,20 @@ RULES = {
     "anyone": """
         static openapi.spec health.alive home.show home.analyse job.state job.cancel
         story.create story.example story.show story.redo api_stories.create api_stories.show
+        story.compare story.pages story.citation api_stories.pages bookmarklet.receive
+        roundup.create roundup.show api_roundups.create api_roundups.show
         history.show history.revision history.save history.refresh contact.show contact.save
         new_history.create new_history.example new_history.suggestions
         api_histories.create api_histories.show
         account.sign_in account.check_password account.invitation account.join
+        correction.form correction.send
     """,
     "annotator": """
         account.show account.change_password account.create_token account.revoke_token
-        account.sign_out
+        account.sign_out review api_review correction.own
     """,
     "admin": """
-        model admin api_models api_admin
+        model admin api_models api_admin users labels api_labels
     """,
 }
 

@@ -1,0 +1,1 @@
+"""Labels as files, for the browser, the API and the command line alike."""

@@ -1,0 +1,1 @@
+"""Labelling from the queue, and corrections and flags on results."""
