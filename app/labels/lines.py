@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 from pydantic_core import from_json
@@ -71,7 +71,7 @@ def read_lines(text: str, *, source: str) -> list[Labelled]:
     return labels
 
 
-def _read_row(row: Any, place: str) -> list[Labelled]:
+def _read_row(row: object, place: str) -> list[Labelled]:
     match row:
         case {"sentences": _}:
             return _read_story(row, place)
@@ -90,7 +90,7 @@ def _labelled(subject: Subject, labels: tuple[str, ...], said: Said, place: str)
     return Labelled(subject, labels, said.annotator or None, said.note or "", place=place)
 
 
-def _read_story(row: Any, place: str) -> list[Labelled]:
+def _read_story(row: object, place: str) -> list[Labelled]:
     said = StoryAnswers.model_validate(row)
     subjects = sentences_of(StoryText.model_validate(row))
     notes = said.notes or [""] * len(subjects)

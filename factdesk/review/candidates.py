@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from factdesk.news.story import Story
+from factdesk.news.story import Article, ComparedPage, Match, Story
 from factdesk.review.content import EditContent, StoryText, Subject, sentences_of
 from factdesk.wiki.diff.words import Op, side
 from factdesk.wiki.history import Page, Revision
@@ -54,7 +54,13 @@ def sentence_candidates(story: Story) -> list[Candidate]:
 
 def match_candidates(story: Story) -> dict[int, Candidate]:
     """By the index of the sentence."""
-    return {}
+    if story.page is None:
+        return {}
+    return {
+        index: _match_candidate(story.article, sentence.text, sentence.match, story.page)
+        for index, sentence in enumerate(story.sentences)
+        if sentence.match
+    }
 
 
 def edit_candidates(
@@ -96,3 +102,18 @@ def pick_from_story(candidates: Sequence[Candidate]) -> Picks:
     unsure = [one for _, group in groups for one in itertools.islice(group, UNSURE_PER_LABEL)]
     at_random = random.sample(candidates, min(RANDOM_PER_STORY, len(candidates)))
     return Picks(unsure, at_random, len(candidates) / len(at_random))
+
+
+def _match_candidate(article: Article, claim: str, match: Match, page: ComparedPage) -> Candidate:
+    content = MatchContent(
+        claim=claim,
+        evidence=": ".join(filter(None, [match.field, match.page_text])),
+        lang=article.lang,
+        evidence_lang=page.lang,
+        title=article.title,
+        page=page.title,
+        section=match.section if match.page_text else None,
+        revision=page.revision,
+    )
+    confidence = 1 if match.confidence is None else match.confidence
+    return Candidate(Subject(content), match.status, confidence, page.model)

@@ -1,4 +1,4 @@
-"""What is labelled. It is known by its content, so a label outlives the result that it came from."""
+"""What is labelled. It is known by its content, so a label outlives the result it came from."""
 
 import hashlib
 import json

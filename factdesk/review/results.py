@@ -1,4 +1,4 @@
-"""Reads stored results as candidates. Text that was not shared never gets past this module."""
+"""Reads stored results as candidates. Only `candidates_in` reads text that was not shared."""
 
 import random
 from collections.abc import Collection
@@ -22,6 +22,7 @@ from factdesk.store.history.tables import Classification, StoredPage, StoredRevi
 from factdesk.store.jobs import Job
 from factdesk.store.stories import StoryRecord
 from factdesk.wiki.history import Page
+from factdesk.wiki.scope import Scope
 
 UNSURE_PER_HISTORY = 150
 RANDOM_PER_HISTORY = 50
@@ -29,7 +30,7 @@ RANDOM_PER_HISTORY = 50
 
 def reviewable_jobs(kind: Kind) -> Select[Job]:
     if kind is Kind.EDIT:
-        return select(Job).join(HistoryRecord).where(HistoryRecord.address.is_not(None))
+        return select(Job).join(HistoryRecord).where(HistoryRecord.reviewable)
     return select(Job).join(StoryRecord).where(StoryRecord.reviewable)
 
 
@@ -56,6 +57,17 @@ def candidates_at(
     return {place: found[place] for place in places if place in found}
 
 
+def candidates_in(session: Session, job_id: str, kind: Kind, *, revisions: int) -> list[Candidate]:
+    """All of a story, or a history's newest `revisions`, for one who has the result's address."""
+    if kind is not Kind.EDIT:
+        return list(_in_story(session, job_id, kind).values())
+    record = session.get(HistoryRecord, job_id)
+    if record is None or record.span is None:
+        return []
+    newest = record.span.narrowed(session, Scope(count=revisions))
+    return [block for _, blocks in _edits(session, record, newest.rows) for block in blocks]
+
+
 def pick(session: Session, job_id: str, kind: Kind) -> Picks:
     """What the queue should take from one of the `reviewable_jobs`."""
     if kind is Kind.EDIT:
@@ -65,7 +77,7 @@ def pick(session: Session, job_id: str, kind: Kind) -> Picks:
 
 
 def _in_story(session: Session, job_id: str, kind: Kind) -> dict[int, Candidate]:
-    story = session.get_one(StoryRecord, job_id).story
+    story = session.scalar(select(StoryRecord.story).filter_by(id=job_id))
     if story is None:
         return {}
     return (
