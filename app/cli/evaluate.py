@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from app.cli.comparison import evaluate_additions, evaluate_comparisons
 from app.cli.kinds import KIND_FOR_ROWS, ROWS_FILE, load_model, model_option
 from app.cli.timeline import evaluate_timeline
 
@@ -42,6 +43,13 @@ def _command(kind: Kind) -> click.Command:
     return command
 
 
-@click.group(commands=[*map(_command, KIND_FOR_ROWS.values()), evaluate_timeline])
+@click.group(
+    commands=[
+        *map(_command, KIND_FOR_ROWS.values()),
+        evaluate_timeline,
+        evaluate_comparisons,
+        evaluate_additions,
+    ]
+)
 def evaluate() -> None:
     """Measure a model on labelled data."""

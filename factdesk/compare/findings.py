@@ -61,5 +61,7 @@ def decide(findings: Sequence[Finding]) -> Decision:
         return Decision("conflict", contradiction, grounds[:1])
     if support >= STATED_FROM:
         grounds = sorted(findings, key=lambda finding: -finding.support)
-        return Decision("stated", support, [each for each in grounds if each.support >= STATED_FROM])
+        return Decision(
+            "stated", support, [each for each in grounds if each.support >= STATED_FROM]
+        )
     return Decision("new", 1 - max(support, contradiction))

@@ -28,8 +28,10 @@ def to_match(
     match = Match(status=decision.status, confidence=round(decision.confidence, 3))
     if not decision.grounds:
         match.section_number, match.section = suggest_section(near)
+        match.closest = near[0].text if near else None
         return match
     shown = decision.grounds[0].passage.statement
+    match.closest = decision.grounds[0].passage.text
     match.page_text, match.field = shown.text, shown.field
     match.section_number, match.section = shown.section_number, shown.section
     match.sourcing = _sourcing([finding.passage.statement for finding in decision.grounds])

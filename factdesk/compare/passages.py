@@ -18,7 +18,9 @@ _BARE_NUMBER = re.compile(r"[\d.,]+")
 # Fields whose names are also those of display settings.
 _DESCRIBES_SUBJECT = re.compile(r"width|breedte|colou?rs|kleuren|style|size|title", re.IGNORECASE)
 _SETTING_VALUE = re.compile(r"#\w+|auto|[yn]|\d+ ?(?:px|em)|[\W_]*")
-_POSITION_FIELD = re.compile(r"coord|^(?:lat|long?)(?:[dms]|ns|ew|itude|_.*)$|^unit_pref", re.I)
+_POSITION_FIELD = re.compile(
+    r"coord|^(?:lat|long?)(?:[dms]|ns|ew|itude|_.*)$|^unit_pref", re.IGNORECASE
+)
 # In pairs such as `leader_title1` and `leader_name1`, one field's value is the other's label.
 _LABEL_WORD = re.compile(r"(?<=_)(?:type|title|label)(?=\d*$)")
 

@@ -21,7 +21,9 @@ CHARACTERS_PER_VECTOR = 280
 WORDS_WEIGHT = 0.4
 OPENING_PASSAGES = 60
 
-_BIRTH = re.compile(r"^(?:birth|geboorte|geburts|date de naissance)|\(born |, born \d", re.I)
+_BIRTH = re.compile(
+    r"^(?:birth|geboorte|geburts|date de naissance)|\(born |, born \d", re.IGNORECASE
+)
 _KINDS_FIRST_TO_GET_VECTORS = (Kind.FIELD, Kind.SENTENCE, Kind.ITEM, Kind.ROW)
 
 

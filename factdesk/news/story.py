@@ -29,6 +29,7 @@ class Match(BaseModel):
     empty title. In a conflict, the spans mark the differing values in the sentence and in
     `page_text`, in code points. `source_date` is that of the passage's latest source, as far as it
     is given: `2019`, `2019-11` or `2019-11-13`. `newer` compares it with the story's date.
+    `closest` is the best passage whatever the status, worded as the judge reads it.
     """
 
     status: MatchStatus
@@ -42,6 +43,7 @@ class Match(BaseModel):
     source_date: str | None = None
     newer: Literal["story", "page"] | None = None
     confidence: float | None = None
+    closest: str | None = None
 
 
 class Sentence(BaseModel):
@@ -57,10 +59,22 @@ class Sentence(BaseModel):
     match: Match | None = None
 
 
+class ComparedPage(BaseModel):
+    """`protection` is the group that may edit the page, if not everyone may."""
+
+    title: str
+    lang: str
+    revision: int
+    protection: str | None
+    cites_story: bool
+    model: str
+
+
 class Story(BaseModel):
     source: str
     article: Article
     sentences: list[Sentence]
+    page: ComparedPage | None = None
     citation: str | None = None
     warnings: list[str] = []
     model: str

@@ -16,7 +16,6 @@ _BOUNDS = {
     Qualifier.AT_LEAST: operator.ge,
     Qualifier.AT_MOST: operator.le,
 }
-_METRIC_SLIPS = (1, 100, 0.01)
 
 
 def comparable(one: Quantity, other: Quantity) -> bool:
@@ -91,10 +90,11 @@ def _amounts_agree(one: Amount, other: Amount) -> bool:
     if conversion != 1:
         slack = CONVERSION * max(abs(one.value), abs(other.value * conversion))
         return low - slack <= other_high * conversion and other_low * conversion <= high + slack
-    if one.unit != other.unit and "length" in (one.unit.dimension, other.unit.dimension):
-        # Infoboxes give heights as bare metres or centimetres.
-        if any(math.isclose(one.value * slip, other.value) for slip in _METRIC_SLIPS):
-            return True
+    # Infoboxes give heights as bare metres or centimetres.
+    if {one.unit.dimension, other.unit.dimension} == {"length", "number"} and any(
+        math.isclose(one.value * slip, other.value) for slip in (100, 0.01)
+    ):
+        return True
     return low <= other.value <= high or other_low <= one.value <= other_high
 
 

@@ -13,7 +13,7 @@ _DAY_ENDING = r"(?:st|nd|rd|th|er|º|\.)?"
 _OF = r"\s(?:(?:of|de|del)\s)?"
 _NOT_A_NUMBER_AFTER = r"(?!\w|[.,:]\d)"
 
-# "May" and "March" are also verbs, and "Jan" and "August" names, so a month alone needs one of these.
+# "May" is also a verb and "August" a name, so a month on its own needs one of these before it.
 _BEFORE_A_MONTH = (
     "in|since|until|from|by|last|next|this|early|late|mid|of|before|after|and|to"
     "|sinds|tot|vanaf|begin|eind|medio|im|seit|bis|ende|anfang|en|depuis|desde|em|a|nel"

@@ -12,7 +12,10 @@ from factdesk.quantities.vocabulary import vocabulary
 SPELT_LANGUAGES = frozenset({"da", "de", "en", "es", "fr", "it", "nl", "pt"})
 
 _ORDINAL_ENDING = r"(?:st|nd|rd|th|ste|de|e|er|re|ème|\.?[ºª])(?!\w)"
-_DIGITS = r"(?<![\w.])(?<![0-9][,:])(?<![A-Z]-)(?P<minus>(?<!\S)[−-])?(?P<digits>{}|[0-9]+(?:[.,][0-9]+)*)"
+_DIGITS = (
+    r"(?<![\w.])(?<![0-9][,:])(?<![A-Z]-)(?P<minus>(?<!\S)[−-])?"
+    r"(?P<digits>{}|[0-9]+(?:[.,][0-9]+)*)"
+)
 _SPACED_GROUPS = r"[0-9]{{1,3}}(?:[{}][0-9]{{3}})+(?![0-9])(?:[.,][0-9]+)?"
 _FIXED_SPACES = "\xa0\u202f\u2009'"
 _TOKEN = re.compile(r"[^\W\d]+|[^\s-]")

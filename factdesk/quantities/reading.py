@@ -20,7 +20,8 @@ _INCHES = re.compile(
     r"[\s-]?(1[01]|[0-9])(?:[\s-]?(?:inches|inch|ins?|″)(?!\w)|(?=\s(?:tall|and)))"
 )
 _BEFORE_A_YEAR = re.compile(
-    r"\b(?:in|since|until|by|the|a|his|her|its|their|year|ad|sinds|tot|seit|en|em|nel)\s$", re.I
+    r"\b(?:in|since|until|by|the|a|his|her|its|their|year|ad|sinds|tot|seit|en|em|nel)\s$",
+    re.IGNORECASE,
 )
 _PLURAL = re.compile(r"\s(?!was|has|is|as|its|his|en\b|toen|tegen)[a-z]+(?:s|en|ople)\b")
 _PEOPLE = re.compile(r"\s(?:people|viewers|users|copies|visitors|fans|residents|customers)")
@@ -85,7 +86,9 @@ def _with_affixes(text: str, numeral: Numeral, lang: str) -> Amount:
     words, affixes = vocabulary(lang), _affixes(lang)
     before = affixes.before.search(text, max(0, numeral.start - _LOOK_BACK), numeral.start)
     after = affixes.after.match(text, numeral.end)
-    assert before and after, "both patterns match the empty string"
+    # Both patterns match the empty string.
+    assert before
+    assert after
     start, end = numeral.start, after.end()
     scale = words.scales[after["scale"]] if after["scale"] else 1.0
     unit = words.units[after["unit"]] if after["unit"] else NUMBER

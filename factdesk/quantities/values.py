@@ -46,7 +46,7 @@ class Amount:
 
 @dataclass(frozen=True, slots=True)
 class Date:
-    """A day, month or year, as far as it is given. Seasons, decades and terms have a `last_year`."""
+    """A day, month or year, as far as it is given. A season or decade has a `last_year`."""
 
     start: int
     end: int

@@ -58,8 +58,10 @@ class Judge(Model[PairRow]):
 
     @override
     def try_out(self) -> None:
-        self.vectors(["It opened in 1999."])
-        self.predict([PairRow(claim="It opened in 1999.", evidence="opened: 1999")])
+        row = PairRow(claim="It opened in 1999.", evidence="opened: 1999")
+        [verdict], [vector] = self.judge([row.wordings()]), self.vectors([row.claim])
+        if not np.isfinite([*verdict, *vector]).all():
+            raise ValueError("it gives values that are not numbers")
 
     @override
     def predict(self, rows: Sequence[PairRow]) -> list[dict[str, JsonValue]]:

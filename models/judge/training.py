@@ -1,6 +1,6 @@
 """Train the judge: verdicts on pairs, and vectors that stay near the pretrained encoder's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import batched
 from pathlib import Path
@@ -11,23 +11,22 @@ from pydantic import BaseModel, NonNegativeFloat, PositiveFloat, PositiveInt
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize
 
-from factdesk.errors import InvalidInputError
-from factdesk.settings import Device
 from models.embeddings import pad
 from models.encoder import Encoder
-from models.export import save_version
-from models.judge.examples.gathering import Example, Mixture, encode_rows, gather
+from models.judge.examples.gathering import Example, Mixture, gather
 from models.judge.examples.lessons import Triple
-from models.judge.inputs import EncodedPair, as_batch, encode_pair, encode_texts
-from models.judge.model import READER, Judge
+from models.judge.inputs import encode_texts
+from models.judge.learning import judge_pairs, save_judge
+from models.judge.model import Judge
 from models.judge.network import PRETRAINED_LAYERS, Config, Network, mean_state
 from models.judge.pairs import PairRow
+from models.judge.retraining import retrain
 from models.progress import OnProgress
 from models.rows import read_rows
-from models.runtime import WHOLE_NETWORK, choose_device, group_by_length
-from models.torch_runner import load_network
+from models.runtime import group_by_length
 from models.training import Checkpoint, fit
-from models.versions import read_version
+
+__all__ = ["Settings", "retrain", "train"]
 
 BATCHES_SORTED_TOGETHER = 20
 CONTRAST_SCALE = 15
@@ -103,30 +102,6 @@ def train(
     dev = sorted(data.glob("labelled/pairs-*.dev.jsonl.gz"))
     Judge.record_scores(
         out, {file.name.removesuffix(".jsonl.gz"): read_rows(file, PairRow) for file in dev}
-    )
-
-
-def judge_pairs(network: Network, pairs: Sequence[EncodedPair]) -> Tensor:
-    device = next(network.parameters()).device
-    batch = {name: torch.tensor(array).to(device) for name, array in as_batch(pairs).items()}
-    logits: Tensor = network(**batch)
-    return logits
-
-
-def save_judge(network: Network, out: Path, settings: BaseModel, data: Mapping[str, int]) -> None:
-    rows = [PairRow(claim="It opened in 1999.", evidence=text) for text in ("opened: 1999", "No")]
-    examples = {
-        WHOLE_NETWORK: as_batch([encode_pair(*row.wordings()) for row in rows]),
-        READER: {"ids": pad(encode_texts([row.evidence for row in rows]))},
-    }
-    save_version(
-        network,
-        out,
-        kind="judge",
-        examples=examples,
-        config=network.config,
-        training=settings,
-        data=data,
     )
 
 

@@ -16,7 +16,6 @@ from factdesk.compare.passages import as_evidence, read_passages, subject_of
 from factdesk.errors import InvalidInputError
 from factdesk.wiki.export import read_pages
 from factdesk.wiki.history import Page
-from models.judge.cases import Case
 from models.judge.examples.lessons import Lessons, Triple
 from models.judge.examples.pages import Material, page_lessons, written_claims
 from models.judge.examples.relations import relation_lessons
@@ -57,6 +56,10 @@ class Course:
 
 class _TitledRow(PairRow):
     page: str | None = None
+
+
+class _Case(BaseModel):
+    page: str
 
 
 class _Story(BaseModel):
@@ -133,7 +136,7 @@ def _labelled(data: Path, mixture: Mixture, rng: Random) -> Iterator[tuple[str, 
 
 def _pages(data: Path) -> Iterator[tuple[tuple[str, str], str]]:
     """The pages that are given in one revision each, but for those that the judge is scored on."""
-    scored_on = {case.page for case in read_rows(data / "comparisons.jsonl", Case)}
+    scored_on = {case.page for case in read_rows(data / "comparisons.jsonl", _Case)}
     for file in sorted(data.glob("histories/*-single-*")):
         for export in read_pages(file):
             texts = [snapshot.text for snapshot in export.snapshots if snapshot.text]

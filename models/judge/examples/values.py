@@ -17,6 +17,14 @@ from factdesk.compare.passages import Passage
 type Value = str | float | dt.date
 type Names = Mapping[str, Sequence[str]]
 
+# Invented names, for where there are no pages to take real ones from.
+STAND_IN_NAMES: Names = {
+    "person": ["Ada Voss", "Tom Okafor", "Mira Lindqvist", "Jan de Wit", "Lucia Marr", "Ravi Shah"],
+    "place": ["Eastmere", "Port Alder", "Veldhaven", "Kingsmoor", "San Telmo", "Oakridge"],
+    "org": ["Harbour Post", "Northgate United", "Bramley Group", "Zuiderlicht", "Corvex"],
+    "work": ["Low Tide", "The Glass Orchard", "Night Ferry", "Winterlicht", "Paper Kings"],
+}
+
 _FIELDS_WITH_NAMES = {
     "person": "director|author|writer|producer|spouse|starring|editor|founder|president|architect"
     "|creator|composer|commander|successor|predecessor|leader|current members|cinematography",
