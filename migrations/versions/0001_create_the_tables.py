@@ -210,6 +210,18 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_review_items_story_key"), ["story_key"], unique=False)
 
     op.create_table(
+        "roundups",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("story_ids", sa.JSON(), nullable=False),
+        sa.Column("target", sa.LargeBinary(), nullable=False),
+        sa.Column("page", sa.LargeBinary(), nullable=True),
+        sa.Column("roundup", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["id"], ["jobs.id"], name=op.f("fk_roundups_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_roundups")),
+    )
+    op.create_table(
         "stories",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -218,6 +230,8 @@ def upgrade() -> None:
         sa.Column("source", sa.LargeBinary(), nullable=True),
         sa.Column("article", sa.LargeBinary(), nullable=True),
         sa.Column("story", sa.LargeBinary(), nullable=True),
+        sa.Column("target", sa.LargeBinary(), nullable=True),
+        sa.Column("page", sa.LargeBinary(), nullable=True),
         sa.ForeignKeyConstraint(
             ["id"], ["jobs.id"], name=op.f("fk_stories_id"), ondelete="CASCADE"
         ),
