@@ -49,7 +49,8 @@ _LIVING = re.compile(
     r"(?:possibly )?living people|personas vivas|persone viventi|pessoas vivas", re.IGNORECASE
 )
 _BORN = re.compile(
-    r"\d{4} births|(?:geboren|naissance en|nacidos en) (?:\w+ )?\d{4}", re.IGNORECASE
+    r"(?:19|20)\d\d births|(?:geboren|naissance en|nacidos en) (?:\w+ )?(?:19|20)\d\d",
+    re.IGNORECASE,
 )
 _DIED = re.compile(r".*deaths|(?:gestorben|décès|fallecidos)\b.*", re.IGNORECASE)
 _BIRTH_FIELD = re.compile(

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from factdesk.errors import FactdeskError
+from factdesk import limits
+from factdesk.errors import FactdeskError, TooLargeError
 
 type Cause = Literal[
     "private_address",
@@ -33,3 +34,8 @@ class UnreadableStoryError(FactdeskError):
 
     def __str__(self) -> str:
         return self.message
+
+
+def too_many_sentences() -> TooLargeError:
+    limit = limits.STORY_SENTENCES
+    return TooLargeError(f"The story is longer than the limit of {limit:,} sentences.")

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from itertools import pairwise
 
+from factdesk import limits
+from factdesk.news.errors import too_many_sentences
+
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff\ufffe\uffff]"
 )
@@ -11,6 +14,9 @@ _SENTENCE_END = re.compile(r"""[.!?:…。！？]["'”’“»)]*$""")
 _LIST_ITEM = re.compile(r"[-*•–] |\d{1,2}[.)] [A-Z]")
 # "north-" joins "east" directly, but "first-" and "and second-class" keep their space.
 _BROKEN_COMPOUND = re.compile(r"\w-\n(?!(?:and|or|to|en|of|und|oder)\b)")
+_DANGLING = re.compile(r"(?: [a-z]{1,3}|,)$|[.!?] [A-Z]")
+# However narrowly it is wrapped, a story within the limit has fewer lines than this.
+_MOST_LINES = 40 * limits.STORY_SENTENCES
 _WIDTHS = range(30, 133)
 _LINES_PER_OUTLIER = 20
 # Some wrappers count a little differently, or balance their lines.
@@ -24,6 +30,8 @@ def tidy(text: str) -> str:
 
 def paragraphs(text: str) -> list[str]:
     """A line is a paragraph, unless the text was wrapped at a fixed width."""
+    if text.count("\n") > _MOST_LINES:
+        raise too_many_sentences()
     lines = [tidy(line) for line in text.splitlines()]
     width = _wrap_width(lines)
     found: list[list[str]] = []
@@ -44,7 +52,9 @@ def _wrap_width(lines: list[str]) -> int | None:
     width = lengths[-1 - len(lengths) // _LINES_PER_OUTLIER]
     full = [(line, after) for line, after in broken if _is_full(line, after, width)]
     # One full line before a capital may be a headline above its story, and so proves nothing.
-    runs_on = any(not after[0].isupper() or line != lines[0] for line, after in full)
+    runs_on = any(
+        line != lines[0] or not after[0].isupper() or _DANGLING.search(line) for line, after in full
+    )
     ends_sentences = any(not _breaks_off(line) for line in lines if line)
     is_wrapped = width in _WIDTHS and 2 * len(full) >= len(broken) and runs_on and ends_sentences
     return width if is_wrapped else None

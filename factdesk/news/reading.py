@@ -44,7 +44,7 @@ def article_from_html(html: str, *, url: str | None = None, lang: str | None = N
     # Pasted text needs none of the HTML libraries, which take a while to load.
     from factdesk.news.extraction.article import extract_article
 
-    check_size(len(html))
+    check_size(len(html.encode(errors="replace")))
     if url is None and (saved := _SAVED_FROM.search(html, 0, _HEAD)):
         url = saved[1]
     return extract_article(html, url=parse_link(url or ""), lang=lang)
@@ -52,7 +52,7 @@ def article_from_html(html: str, *, url: str | None = None, lang: str | None = N
 
 def article_from_text(text: str, *, lang: str | None = None) -> Article:
     """The user chose this text, so all of it is the story, however short."""
-    check_size(len(text))
+    check_size(len(text.encode(errors="replace")))
     text = "".join(f"{paragraph}\n" for paragraph in paragraphs(text))
     if not text:
         raise UnreadableStoryError("no_story", "The text is empty.")

@@ -6,9 +6,10 @@ from functools import cache
 from itertools import islice
 
 from yasbd import BoundaryDetector, get_supported_langs
+from yasbd.rules import load_rule
 
 from factdesk import limits
-from factdesk.errors import TooLargeError
+from factdesk.news.errors import too_many_sentences
 
 type Span = tuple[int, int]
 
@@ -19,6 +20,12 @@ _PARAGRAPH = re.compile(r"\S[^\n]*")
 _TERMINATOR = re.compile(r"[.!?…。！？।؟]")
 # French sets its closing guillemet off with a space; German opens a quotation with the same sign.
 _CLOSED_STOP = re.compile(r"""([.!?])(["'”’“‘»«›‹)\]]{1,3}|\s[»›])(?=\s)""")
+_INITIALISM = re.compile(r"\b(?:[^\W\d]\.){2}$")
+_LOOK_BACK = 5
+_NEXT_WORD = re.compile(r"\s+(\w+)")
+_ATTRIBUTION = re.compile(
+    r"""(?<=[?!]["”’']) (?:[A-Z][\w'’.-]* ){1,3}(?:asked|said|wrote|shouted)\b"""
+)
 
 
 def split_sentences(text: str, lang: str) -> list[Span]:
@@ -36,9 +43,7 @@ def split_sentences(text: str, lang: str) -> list[Span]:
         found = list(islice(spans, limits.STORY_SENTENCES + 1))
         if len(found) <= limits.STORY_SENTENCES:
             return found
-    raise TooLargeError(
-        f"The story is longer than the limit of {limits.STORY_SENTENCES:,} sentences."
-    )
+    raise too_many_sentences()
 
 
 @cache
@@ -47,6 +52,11 @@ def _detector(lang: str) -> BoundaryDetector:
     return BoundaryDetector(
         lang if lang in get_supported_langs() else "en", preserve_quote_and_paren=False
     )
+
+
+@cache
+def _starters(lang: str) -> frozenset[str]:
+    return frozenset(load_rule(lang, ext_registry={}).COMMON_SENT_STARTERS)
 
 
 def _split_paragraph(
@@ -72,4 +82,14 @@ def _inner_ends(window: str, detector: BoundaryDetector) -> list[int]:
     if not _TERMINATOR.search(window, 0, len(window) - 2):
         return []
     # The detector overlooks a full stop before a closing quote, so the two change places.
-    return list(detector.detect(_CLOSED_STOP.sub(r"\2\1", window)))[:-1]
+    *ends, _ = detector.detect(_CLOSED_STOP.sub(r"\2\1", window))
+    starters = _starters(detector.lang)
+    return [end for end in ends if not _runs_on(window, end, starters)]
+
+
+def _runs_on(window: str, end: int, starters: frozenset[str]) -> bool:
+    """News has many capitals in mid-sentence, as in "U.S. Sen. Voss" and "'Why?' Voss asked"."""
+    if _INITIALISM.search(window, max(0, end - _LOOK_BACK), end):
+        following = _NEXT_WORD.match(window, end)
+        return following is not None and following[1] not in starters
+    return _ATTRIBUTION.match(window, end) is not None

@@ -22,6 +22,7 @@ _MARKING_ATTRIBUTES = ("class", "id", "rel", "itemprop", "data-testid", "href")
 _BYLINE_NAME = re.compile(r"by-?line|auth?or|auteur|writer|creator|signature", re.IGNORECASE)
 _OTHER_PEOPLE = re.compile(r"comment|related|teaser|photo|caption|quote|tweet", re.IGNORECASE)
 _ACCOUNT = re.compile(r"[\d_@:]|admin|^[a-z]+$", re.ASCII)
+_MOST_NAME_ELEMENTS = 30
 _BLOCKS_BEFORE_HEADLINE = 3
 _BLOCKS_AFTER_HEADLINE = 25
 
@@ -66,7 +67,7 @@ def _credits_in(block: Block) -> list[str]:
     element = block.element
     if len(block.text) > LONGEST_BYLINE or next(element.iterancestors("figure"), None) is not None:
         return []
-    marked = [text_of(e) for e in element.iterchildren("a", "span") for e in _innermost_marked(e)]
+    marked = map(text_of, _innermost_marked(element))
     if names := [text for text in marked if text and text in block.text and byline_names(text)]:
         return names
     is_marked = any(map(_is_marked, islice(block.holders(), 3)))
@@ -74,8 +75,11 @@ def _credits_in(block: Block) -> list[str]:
 
 
 def _innermost_marked(element: HtmlElement) -> list[HtmlElement]:
-    inner = [found for child in element for found in _innermost_marked(child) if found.text]
-    return inner or ([element] if _is_marked(element) else [])
+    """Where each name has an element of its own, that parts the names better than punctuation."""
+    inline = islice(element.iterdescendants("a", "span"), _MOST_NAME_ELEMENTS)
+    marked = [found for found in inline if _is_marked(found) and text_of(found)]
+    outer = {ancestor for found in marked for ancestor in found.iterancestors("a", "span")}
+    return [found for found in marked if found not in outer]
 
 
 def _is_marked(element: HtmlElement) -> bool:

@@ -13,6 +13,8 @@ import trafilatura
 from lxml.html import HtmlElement
 from rapidfuzz import fuzz
 
+from factdesk import limits
+from factdesk.news.errors import too_many_sentences
 from factdesk.news.extraction.blocks import Block, prose_within, text_blocks
 from factdesk.news.extraction.furniture import is_aside, name_words, strip_furniture
 
@@ -26,6 +28,7 @@ _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]|\w+")
 _STANDFIRST_NAME = re.compile(
     r"\b(?:standfirst|lead(?:text)?|lede|intro\w*|de[c]?k|excerpt|summary|chap(?:o|eau)|teaser)\b"
 )
+_SURELY_TOO_MANY_SENTENCES = 3 * limits.STORY_SENTENCES
 _FEWEST_COPIED = 3
 _STANDFIRST_REACH = 15
 _SHORTEST_OPENING = 50
@@ -38,6 +41,7 @@ def story_blocks(page: HtmlElement, *, title: str | None, summaries: list[str]) 
     tree = deepcopy(page)
     strip_furniture(tree)
     blocks = text_blocks(tree)
+    _check_length(blocks)
     blocks = [block for block in blocks if not is_aside(block) and not _is_headline(block, title)]
     found = _trace(trafilatura.extract(tree, include_comments=False) or "", blocks)
     prose = [block for block in found if block.is_prose]
@@ -48,6 +52,13 @@ def story_blocks(page: HtmlElement, *, title: str | None, summaries: list[str]) 
     if not body:
         return []
     return _standfirst(blocks[: blocks.index(body[0])], body, summaries) + body
+
+
+def _check_length(blocks: list[Block]) -> None:
+    """trafilatura takes long over text that is sure to be refused afterwards."""
+    prose = [block.text for block in blocks if block.is_prose]
+    if sum(max(1, text.count(". ")) for text in prose) > _SURELY_TOO_MANY_SENTENCES:
+        raise too_many_sentences()
 
 
 def _is_headline(block: Block, title: str | None) -> bool:

@@ -36,6 +36,8 @@ _DESCRIPTIVE_NAME = re.compile(r"(?:tag|category|has|with|no|is)[-_]|.*[:\[]")
 _HIDDEN_STYLE = re.compile(r"display:\s*none|visibility:\s*hidden")
 # Whatever their name, elements that hold this share of a page's prose may well hold its story.
 _LARGEST_FURNITURE = 0.4
+_OVERLAY_NAME = re.compile(r"cookie|consent|dialog", re.IGNORECASE)
+_OPENING_BLOCKS = 5
 
 _LONGEST_ASIDE = 350
 _MOSTLY_LINKED = 0.75
@@ -49,8 +51,13 @@ def strip_unseen(tree: HtmlElement) -> None:
 
 def strip_furniture(tree: HtmlElement) -> None:
     """Empty hidden elements, and those whose tag, role or name says that they are furniture."""
-    prose = prose_within(text_blocks(tree))
+    blocks = text_blocks(tree)
     suspects = [element for element in tree.iterdescendants() if _is_furniture(element)]
+    if _opens_clear_of(set(suspects), blocks):
+        # The story is elsewhere, so these go even if a short story makes them look large.
+        for element in filter(_is_never_the_story, suspects):
+            element.clear(keep_tail=True)
+    prose = prose_within(blocks)
     prose_by_kind: Counter[tuple[object, ...]] = Counter()
     for element in suspects:
         prose_by_kind[_kind(element)] += prose[element]
@@ -78,6 +85,21 @@ def is_aside(block: Block) -> bool:
 def name_words(name: str) -> str:
     """A class name or id as lower-case words: "storyBody__text" gives "story body text"."""
     return re.sub(r"[\W_\d]+|(?<=[a-z])(?=[A-Z])", " ", name).lower()
+
+
+def _opens_clear_of(suspects: set[HtmlElement], blocks: list[Block]) -> bool:
+    """Whether a headline has prose right below it, both outside anything that may be furniture."""
+    clear = [block for block in blocks if suspects.isdisjoint(block.holders())]
+    return any(
+        block.element.tag == "h1"
+        and any(b.is_prose for b in clear[index + 1 : index + _OPENING_BLOCKS])
+        for index, block in enumerate(clear)
+    )
+
+
+def _is_never_the_story(element: HtmlElement) -> bool:
+    names = f"{element.get('id')} {element.get('class')} {element.get('role')}"
+    return element.tag in ("aside", "dialog", "footer", "nav") or bool(_OVERLAY_NAME.search(names))
 
 
 def _kind(element: HtmlElement) -> tuple[object, ...]:

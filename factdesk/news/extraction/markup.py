@@ -8,8 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from lxml.html import HtmlElement, HTMLParser, document_fromstring
+from lxml import etree
+from lxml.html import HtmlElement, HTMLParser
 
+from factdesk import limits
+from factdesk.errors import TooLargeError
 from factdesk.news.extraction.blocks import Block, text_blocks
 from factdesk.news.plaintext import tidy
 
@@ -63,6 +66,8 @@ class Markup:
 
 def parse_markup(page: str) -> Markup:
     tree = _parse(page)
+    if tree.xpath("count(//*)") > limits.STORY_ELEMENTS:
+        raise TooLargeError(f"The page has more than the limit of {limits.STORY_ELEMENTS:,} tags.")
     metas = defaultdict(list)
     for meta in tree.iter("meta"):
         names = {
@@ -81,9 +86,9 @@ def text_of(element: HtmlElement) -> str:
 
 def _parse(page: str) -> HtmlElement:
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    # The added tag gives even an empty page a tree.
-    source = _UNPARSABLE.sub("", page).encode(errors="replace") + b"<p>"
-    return document_fromstring(source, parser=parser)
+    source = _UNPARSABLE.sub("", page).encode(errors="replace")
+    tree = etree.fromstring(source + b" ", parser)
+    return tree if isinstance(tree, HtmlElement) else parser.makeelement("html")
 
 
 def _story_record(records: list[Record]) -> Record:

@@ -23,6 +23,7 @@ _SHORTEST_HEADLINE = 15
 _WHOLLY_LINKED = 0.8
 _FEWEST_TEASERS = 3
 _BLOCKS_TO_WALL = 8
+_MOST_OPENING_BLOCKS = 2
 
 _MESSAGES: dict[Cause, str] = {
     "bot_check": "The site sent a check for robots instead of the story.",
@@ -95,7 +96,8 @@ def _is_paywalled(page: Reading) -> bool:
     near = page.blocks if is_paid and not breaks_off else _after_story(page)
     if len(opening) < len(page.body) or _any_says(near, notices.PAYWALL):
         return breaks_off or _size(opening) <= _LONGEST_STUB
-    return is_paid and _size(opening) <= (_LONGEST_STUB if breaks_off else _LONGEST_BLURB)
+    is_opening_only = breaks_off or len(opening) <= _MOST_OPENING_BLOCKS
+    return is_paid and is_opening_only and _size(opening) <= _LONGEST_STUB
 
 
 def _after_story(page: Reading) -> list[Block]:
