@@ -1,6 +1,7 @@
 """A version's folder as one zip file, in which it is uploaded, stored and downloaded."""
 
 import io
+import re
 import tempfile
 import zipfile
 import zlib
@@ -8,14 +9,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath, PureWindowsPath
 
+from pydantic import ValidationError
+
 from factdesk import limits
-from factdesk.errors import TooLargeError
-from models.versions import MANIFEST_FILE, ModelError, read_manifest
+from factdesk.errors import FactdeskError, TooLargeError
+from models.examples import Lineage
+from models.rows import first_problem
+from models.versions import MANIFEST_FILE, Manifest, ModelError, read_manifest
 
 # Python unpacks the other methods without a bound on memory.
 BOUNDED_METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 MEGABYTE = 1_000_000
+# A name becomes a folder on any system, and part of an address.
+VERSION_NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
 
 
 def pack(folder: Path) -> bytes:
@@ -40,8 +47,10 @@ def unpacked(content: bytes, *, within: Path | None = None) -> Iterator[Path]:
         try:
             _unpack(content, Path(folder))
             yield Path(folder)
-        except ModelError as error:
-            raise ModelError(str(error).replace(folder, "the archive")) from error
+        except FactdeskError as error:
+            # The temporary folder's name would mean nothing to the reader.
+            error.args = (str(error).replace(folder, "the archive"),)
+            raise
 
 
 def _unpack(content: bytes, folder: Path) -> None:
@@ -50,12 +59,27 @@ def _unpack(content: bytes, folder: Path) -> None:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             members = _beside_manifest(archive)
             (folder / MANIFEST_FILE).write_bytes(_read(archive, members[MANIFEST_FILE]))
-            for name in read_manifest(folder).checksums:
+            for name in _checked(read_manifest(folder)).checksums:
                 if name not in members:
                     raise ModelError(f"The archive lacks {name}.")
                 (folder / name).write_bytes(_read(archive, members[name]))
     except UNREADABLE as error:
         raise ModelError(f"This is not a zip file that can be read: {error}.") from error
+
+
+def _checked(manifest: Manifest) -> Manifest:
+    if not VERSION_NAME.fullmatch(manifest.name):
+        raise ModelError(
+            f"The version's name in {MANIFEST_FILE} is invalid. "
+            "Use up to 64 small letters, digits and hyphens."
+        )
+    try:
+        Lineage.of(manifest)
+    except ValidationError as error:
+        raise ModelError(
+            f"{MANIFEST_FILE} is invalid (training.{first_problem(error)})."
+        ) from error
+    return manifest
 
 
 def _beside_manifest(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:

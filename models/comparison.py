@@ -8,7 +8,7 @@ from pydantic import BaseModel, computed_field
 from factdesk.settings import Device
 from models.answers import Answer, Passage, answer
 from models.evaluation import Evaluation
-from models.examples import Example, count_labels, rows_of
+from models.examples import Example, Lineage, count_labels, rows_of
 from models.model import model_class
 from models.versions import Kind
 
@@ -53,7 +53,7 @@ def compare(
 ) -> Comparison:
     """`folders` hold the baseline and the candidate, and `sample` is shown side by side."""
     baseline, candidate = (model_class(kind).load(folder, device=device) for folder in folders)
-    learnt = {*baseline.manifest.learnt, *candidate.manifest.learnt}
+    learnt = {key for model in (baseline, candidate) for key in Lineage.of(model.manifest).learnt}
     unseen = [example for example in labelled if example.key not in learnt]
     answers = zip(
         answer(baseline, rows_of(sample)), answer(candidate, rows_of(sample)), strict=True

@@ -8,7 +8,7 @@ from typing import Self
 from factdesk.errors import FactdeskError
 from factdesk.settings import Device
 from models.embeddings import SHIPPED
-from models.examples import Example, count_labels, rows_of
+from models.examples import Example, Lineage, count_labels, rows_of
 from models.model import model_class
 from models.progress import OnProgress
 from models.versions import Kind, read_manifest
@@ -53,6 +53,8 @@ def retrain(
     parent = read_manifest(live or SHIPPED / lesson.kind)
     taught, rehearsal = rows_of(lesson.taught), rows_of(lesson.rehearsal)
     model_type.retrain(live, taught, rehearsal, out, progress, device=device)
-    learnt = sorted({*parent.learnt, *(example.key for example in lesson.taught)})
-    read_manifest(out).model_copy(update={"parent": parent.name, "learnt": learnt}).write(out)
+    learnt = {*Lineage.of(parent).learnt, *(example.key for example in lesson.taught)}
+    manifest = read_manifest(out)
+    manifest.training |= Lineage(parent=parent.name, learnt=sorted(learnt)).model_dump()
+    manifest.write(out)
     model_type.record_scores(out, {HELD_OUT: rows_of(lesson.held_out)} if lesson.held_out else {})

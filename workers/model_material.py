@@ -1,28 +1,14 @@
 """A site's labels and stored results, as the rows that each kind of model reads."""
 
-from collections.abc import Iterator
 from itertools import chain, islice
 
-from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from factdesk.review import content
-from factdesk.review.candidates import (
-    Candidate,
-    edit_candidates,
-    match_candidates,
-    sentence_candidates,
-)
-from factdesk.review.results import reviewable_jobs
+from factdesk.review.quality import count_settled
+from factdesk.review.results import candidates_in, reviewable_jobs
 from factdesk.review.training import training_rows
-from factdesk.store.history.classifying import read_classified
-from factdesk.store.history.records import HistoryRecord
-from factdesk.store.history.tables import StoredPage
 from factdesk.store.jobs import Job, Status
-from factdesk.store.review import Item
-from factdesk.store.stories import StoryRecord
-from factdesk.wiki.history import Page
-from factdesk.wiki.scope import Scope
 from models.examples import Example
 from models.model import model_class
 from models.versions import Kind
@@ -39,8 +25,7 @@ REHEARSED_ROWS = 3_000
 
 
 def count_labels(session: Session, kind: Kind) -> int:
-    settled = (Item.kind == LABELLED_AS[kind]) & Item.label.is_not(None)
-    return session.scalar(select(func.count()).where(settled)) or 0
+    return sum(count_settled(session, LABELLED_AS[kind]).values())
 
 
 def labelled_examples(session: Session, kind: Kind) -> list[Example]:
@@ -72,36 +57,11 @@ def result_examples(session: Session, kind: Kind, job_id: str) -> list[Example]:
     """A result's text without labels, in its order, under the keys that its labels would have."""
     row_type = model_class(kind).row_type
     examples: dict[str, Example] = {}
-    for candidate in _candidates(session, kind, job_id):
+    for candidate in candidates_in(session, job_id, LABELLED_AS[kind], revisions=NEWEST_REVISIONS):
         story, part = candidate.subject.story, candidate.subject.content
         whole = story or part
-        if whole.key not in examples:
+        lacks_evidence = isinstance(part, content.MatchContent) and not part.evidence
+        if whole.key not in examples and not lacks_evidence:
             row = row_type.model_validate(whole.model_dump(exclude_none=True))
             examples[whole.key] = Example(story.identity if story else part.key, row)
     return list(examples.values())[-ROWS_PER_RESULT:]
-
-
-def _candidates(session: Session, kind: Kind, job_id: str) -> Iterator[Candidate]:
-    if kind == "classifier":
-        yield from _edits(session, job_id)
-    elif (record := session.get(StoryRecord, job_id)) and record.story:
-        if kind == "scorer":
-            yield from sentence_candidates(record.story)
-        else:
-            yield from filter(_has_evidence, match_candidates(record.story).values())
-
-
-def _has_evidence(candidate: Candidate) -> bool:
-    found = candidate.subject.content
-    return isinstance(found, content.MatchContent) and bool(found.evidence)
-
-
-def _edits(session: Session, job_id: str) -> Iterator[Candidate]:
-    record = session.get(HistoryRecord, job_id)
-    if record is None or record.span is None or record.model is None:
-        return
-    stored = session.get_one(StoredPage, record.page_id)
-    page = Page(title=stored.title, lang=stored.lang)
-    newest = record.span.narrowed(session, Scope(count=NEWEST_REVISIONS))
-    for _, revision in read_classified(session, record.model, newest.rows):
-        yield from edit_candidates(page, revision, anonymous=False, model=record.model)

@@ -7,6 +7,7 @@ from flask_babel import gettext as _
 from app.accounts.access import requires
 from app.admin.common import KIND, ask, cancel_task, find_task, not_found, send_version
 from app.admin.loss_curve import draw_curve
+from app.admin.schemas import VersionInfo
 from app.context import services
 from app.jobs import job_url
 from factdesk.store.jobs import Job
@@ -50,13 +51,12 @@ def upload() -> ResponseReturnValue:
 @blueprint.get("/versions/<name>")
 def version(name: str) -> ResponseReturnValue:
     with services().database.read() as session:
-        entry = registry.find(session, name)
-        kind = entry.manifest.kind
+        info = VersionInfo.of(registry.find(session, name))
         return render_template(
             "admin/version.html",
-            entry=entry,
-            shelf=registry.shelf(session, kind),
-            results=model_material.shared_results(session, kind, limit=RESULTS_OFFERED),
+            version=info,
+            shelf=registry.shelf(session, info.kind),
+            results=model_material.shared_results(session, info.kind, limit=RESULTS_OFFERED),
         )
 
 

@@ -10,6 +10,7 @@ from factdesk.store.jobs import Queue, queue_lengths
 from factdesk.store.registry import Origin
 from factdesk.store.worker_reports import WorkerState, running_workers
 from models import registry
+from models.examples import Lineage
 from models.versions import Kind
 from workers.failures import Failure, latest_failures
 
@@ -32,7 +33,14 @@ class VersionInfo(BaseModel):
     @classmethod
     def of(cls, entry: registry.Entry) -> Self:
         added = {"origin": entry.origin, "added_at": entry.added_at, "added_by": entry.added_by}
-        return cls.model_validate(dict(entry.manifest) | added)
+        lineage = Lineage.of(entry.manifest)
+        training = {
+            name: value
+            for name, value in entry.manifest.training.items()
+            if name not in Lineage.model_fields
+        }
+        own = {"parent": lineage.parent, "training": training}
+        return cls.model_validate(dict(entry.manifest) | added | own)
 
 
 class KindInfo(BaseModel):

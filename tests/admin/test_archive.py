@@ -53,12 +53,13 @@ def test_a_path_that_leads_outside_is_refused(files, path):
         {"name": "../up"},
         {"name": ".."},
         {"name": "a b"},
+        {"training": {"learnt": 3}},
     ],
     ids=str,
 )
-def test_a_manifest_cannot_name_a_path(files, change):
+def test_a_manifest_with_a_path_or_a_malformed_field_is_refused(files, change):
     manifest = json.dumps(json.loads(files[MANIFEST_FILE]) | change)
-    with pytest.raises(ModelError, match=r"in the archive .* manifest\.json is invalid"):
+    with pytest.raises(ModelError, match=r"manifest\.json is invalid"):
         contents(zipped(files | {MANIFEST_FILE: manifest}))
 
 

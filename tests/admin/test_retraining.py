@@ -127,8 +127,8 @@ def test_labels_that_either_version_learnt_from_are_not_scored(admin, add_versio
     teach(admin, "scorer")
     with services.database.read() as session:
         keys = [example.key for example in model_material.labelled_examples(session, "scorer")]
-    add_version("scorer", "old", learnt=keys[:10])
-    add_version("scorer", "eager", learnt=keys[5:15], config=ALL_NEWS)
+    add_version("scorer", "old", training={"learnt": keys[:10]})
+    add_version("scorer", "eager", training={"learnt": keys[5:15]}, config=ALL_NEWS)
     comparison = compare(admin, "eager", baseline="old")
     assert (comparison["labels"], comparison["labels_left_out"]) == (25, 15)
     assert comparison["candidate"]["confusion"]["2"] == {"0": 0, "1": 0, "2": 25}
