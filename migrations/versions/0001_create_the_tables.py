@@ -28,6 +28,7 @@ def upgrade() -> None:
         sa.Column("lease", sa.Text(), nullable=True),
         sa.Column("lease_ends_at", sa.DateTime(), nullable=True),
         sa.Column("deaths", sa.Integer(), nullable=False),
+        sa.Column("setbacks", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_jobs")),
         sa.UniqueConstraint("fingerprint", name=op.f("uq_jobs_fingerprint")),
     )
