@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from factdesk.news.story import Article, ComparedPage, Match, Story
-from factdesk.review.content import EditContent, StoryText, Subject, sentences_of
+from factdesk.review.content import EditContent, MatchContent, StoryText, Subject, sentences_of
 from factdesk.wiki.diff.words import Op, side
 from factdesk.wiki.history import Page, Revision
 
