@@ -3,11 +3,12 @@
 import ipaddress
 import os
 import secrets
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, request
 from flask_babel import gettext as _
-from flask_limiter import Limiter
+from flask_limiter import Limiter, RouteLimit
 from flask_limiter.util import get_remote_address
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -28,9 +29,16 @@ HEADERS = {
 
 csrf = CSRFProtect()
 limiter = Limiter(get_remote_address)
-counts_as_analysis = limiter.shared_limit(
-    lambda: f"{services().settings.analyses_per_minute}/minute", scope="analyses"
-)
+
+
+def counts_as_analyses(count: Callable[[], int]) -> RouteLimit:
+    """Charge a view to the visitor's allowance."""
+    return limiter.shared_limit(
+        lambda: f"{services().settings.analyses_per_minute}/minute", scope="analyses", cost=count
+    )
+
+
+counts_as_analysis = counts_as_analyses(lambda: 1)
 
 
 def protect(app: Flask, settings: Settings) -> None:

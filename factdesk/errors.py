@@ -27,3 +27,7 @@ class TryLaterError(FactdeskError):
     def __init__(self, message: str, *, seconds: float) -> None:
         super().__init__(message)
         self.seconds = seconds
+
+
+class SetbackError(TryLaterError):
+    """Another service is in trouble. Unlike a wait for our turn, this is given up in the end."""

@@ -1,5 +1,6 @@
 """From an article to a story with its facts highlighted."""
 
+from factdesk.citing.advice import with_citation
 from factdesk.news.hedges import is_hedged
 from factdesk.news.sentences import split_sentences
 from factdesk.news.story import Article, Sentence, Story
@@ -23,4 +24,5 @@ def highlight(article: Article, scorer: Scorer, *, source: str) -> Story:
         )
         for text, (start, end), result in zip(texts, spans, results, strict=True)
     ]
-    return Story(source=source, article=article, sentences=sentences, model=scorer.name)
+    story = Story(source=source, article=article, sentences=sentences, model=scorer.name)
+    return with_citation(story, wiki=article.lang)

@@ -8,6 +8,7 @@ pytest_plugins = [
     "tests.fixtures.accounts",
     "tests.fixtures.application",
     "tests.fixtures.browser",
+    "tests.fixtures.comparison",
     "tests.fixtures.mediawiki",
     "tests.fixtures.news",
     "tests.fixtures.servers",

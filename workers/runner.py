@@ -6,7 +6,8 @@ from collections.abc import Mapping
 
 from sqlalchemy.exc import OperationalError
 
-from factdesk.errors import FactdeskError, TryLaterError
+from factdesk import limits
+from factdesk.errors import FactdeskError, SetbackError, TryLaterError
 from factdesk.store import leases
 from factdesk.store.jobs import Queue
 from workers.broker import nudge
@@ -55,7 +56,7 @@ class Runner:
         work = Work(job.id, job.lease, self.services, self.models)
         self._leases.add(work.lease)
         try:
-            self._run(STEPS[job.step], work)
+            self._run(STEPS[job.step], work, setbacks=job.setbacks)
         except LeaseLostError:
             log.info("Job %s was cancelled or taken over", job.id)
         finally:
@@ -78,13 +79,18 @@ class Runner:
         with self.services.database.write() as session:
             leases.release(session, list(self._leases))
 
-    def _run(self, step: Step, work: Work) -> None:
+    def _run(self, step: Step, work: Work, *, setbacks: int) -> None:
         try:
             following = step.run(work)
         except LeaseLostError:
             raise
+        except SetbackError as error:
+            if setbacks + 1 < limits.SETBACKS_IN_A_ROW:
+                self._continue(work, step, seconds=error.seconds, setbacks=setbacks + 1)
+            else:
+                self._end(work, error)
         except TryLaterError as error:
-            self._continue(work, step, seconds=error.seconds)
+            self._continue(work, step, seconds=error.seconds, setbacks=setbacks)
         except OperationalError as error:
             log.warning("Job %s waits for the database: %s", work.job_id, error.orig)
             self._continue(work, step, seconds=DATABASE_RETRY_SECONDS)
@@ -96,9 +102,9 @@ class Runner:
         else:
             self._continue(work, following) if following else self._end(work)
 
-    def _continue(self, work: Work, step: Step, *, seconds: float = 0) -> None:
+    def _continue(self, work: Work, step: Step, *, seconds: float = 0, setbacks: int = 0) -> None:
         with work.write() as (_, job):
-            job.deaths = 0
+            job.deaths, job.setbacks = 0, setbacks
             job.wait_for(step.name, step.queue, seconds=seconds)
         nudge(self.services.celery, step.queue, seconds=seconds)
 

@@ -17,6 +17,7 @@ from workers.services import Services
 STEP_MODULES = [
     "workers.histories",
     "workers.model_tasks",
+    "workers.roundups",
     "workers.stories",
 ]
 SLOTS = {Queue.FETCH: 8, Queue.MODEL: 2, Queue.TRAIN: 1}

@@ -43,11 +43,11 @@ def fetch_page(settings: Settings, address: Address, scope: Scope) -> tuple[Orig
         if wiki.api.site(address.lang).is_wikimedia and not wiki.api.contact:
             console.print(NO_CONTACT)
         task = progress.add_task("Fetching revisions", total=None)
-        fetch = _patiently(partial(start_fetch, database, wiki, address, scope), console)
+        fetch = patiently(partial(start_fetch, database, wiki, address, scope), console)
         background = open_wiki(settings, database, Urgency.BACKGROUND)
         while not fetch.done:
             client = wiki if fetch.awaited else background
-            fetch = _patiently(partial(fetch_more, database, client, fetch), console)
+            fetch = patiently(partial(fetch_more, database, client, fetch), console)
             with database.read() as session:
                 ready, total = fetch.ready.size(session), fetch.span.size(session)
             progress.update(task, completed=ready, total=total)
@@ -64,7 +64,7 @@ def stored_pairs(
         yield from classify_span(session, span, classify)
 
 
-def _patiently[T](request: Callable[[], T], console: Console) -> T:
+def patiently[T](request: Callable[[], T], console: Console) -> T:
     setbacks = 0
     while True:
         try:

@@ -38,14 +38,20 @@ class OpenHistory:
 def open_history(request: PageRequest) -> OpenHistory:
     settings = load_settings()
     scope = Scope.model_validate(request, from_attributes=True)
-    if Path(request.page).is_file():
+    if is_export(request.page, request.title, settings):
         return _open_export(request, scope, settings)
-    is_link = is_wiki_address(request.page, api=settings.wiki_api)
-    if request.page.lower().endswith(EXPORT_ENDINGS) and not is_link:
-        raise InvalidInputError(f"There is no file {request.page}.")
-    if request.title:
-        raise InvalidInputError("--title picks a page in an export, and PAGE is not a file.")
     return _open_page(request, scope, settings)
+
+
+def is_export(page: str, title: str | None, settings: Settings) -> bool:
+    """Whether PAGE is a file. A mistyped file name is refused rather than sent to the wiki."""
+    if Path(page).is_file():
+        return True
+    if page.lower().endswith(EXPORT_ENDINGS) and not is_wiki_address(page, api=settings.wiki_api):
+        raise InvalidInputError(f"There is no file {page}.")
+    if title:
+        raise InvalidInputError("--title picks a page in an export, and PAGE is not a file.")
+    return False
 
 
 def _open_export(request: PageRequest, scope: Scope, settings: Settings) -> OpenHistory:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from factdesk.news.story import Sentence, Story
+from factdesk.news.ranking import is_key_fact, urgency
+from factdesk.news.story import Story
 
 # The slider reaches this far past the model's own choice.
 EXTRA_FACTS = 10
@@ -13,22 +14,20 @@ class Layout:
     """Sentences are named by their index in the story."""
 
     paragraphs: list[list[int]]
-    # The best first: those that are highlighted, then those that the slider can add.
+    # The best first: those that are shown at first, then those that the slider can add.
     ranking: list[int]
-    highlighted: int
+    shown: int
 
 
 def lay_out(story: Story) -> Layout:
-    highlighted = sum(sentence.highlighted for sentence in story.sentences)
+    sentences = story.sentences
+    shown = sum(map(is_key_fact, sentences))
+    ranking = sorted(range(len(sentences)), key=lambda index: urgency(sentences[index]))
     return Layout(
         paragraphs=_paragraphs(story),
-        ranking=rank(story.sentences)[: highlighted + EXTRA_FACTS],
-        highlighted=highlighted,
+        ranking=ranking[: shown + EXTRA_FACTS],
+        shown=shown,
     )
-
-
-def rank(sentences: list[Sentence]) -> list[int]:
-    return sorted(range(len(sentences)), key=lambda i: (-sentences[i].grade, -sentences[i].score))
 
 
 def _paragraphs(story: Story) -> list[list[int]]:

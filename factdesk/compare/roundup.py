@@ -2,19 +2,8 @@
 
 from pydantic import BaseModel
 
-from factdesk.news.story import Sentence, Story
-
-
-class Support(BaseModel):
-    """A sentence of one of the roundup's stories, by their indexes."""
-
-    story: int
-    sentence: int
-
-
-class Fact(BaseModel):
-    sentence: Sentence
-    supports: list[Support]
+from factdesk.compare.grouping import Fact
+from factdesk.news.story import Story
 
 
 class Failure(BaseModel):

@@ -72,6 +72,8 @@ class Job(Base):
     lease_ends_at: Mapped[dt.datetime | None] = mapped_column(index=True)
     # How often a worker died during the present step.
     deaths: Mapped[int] = mapped_column(default=0)
+    # How often in a row the present step has met a `SetbackError`.
+    setbacks: Mapped[int] = mapped_column(default=0)
 
     @property
     def ended(self) -> bool:
@@ -87,7 +89,7 @@ class Job(Base):
         """Take up an ended job again."""
         self.status = Status.QUEUED
         self.ended_at = self.error = self.error_code = None
-        self.deaths = 0
+        self.deaths = self.setbacks = 0
         self.wait_for(step, queue)
 
     def end(self, error: FactdeskError | None = None) -> None:

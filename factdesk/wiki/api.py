@@ -12,7 +12,7 @@ import requests
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
-from factdesk.errors import FactdeskError, TryLaterError
+from factdesk.errors import FactdeskError, SetbackError, TryLaterError
 from factdesk.wiki.address import SHORT_LINK_HOST, BadAddressError
 from factdesk.wiki.pace import Pace, Urgency
 from factdesk.wiki.site import Site
@@ -39,7 +39,7 @@ class WikiUnreachableError(WikiError):
     code = "wiki_unreachable"
 
 
-class WikiBusyError(TryLaterError):
+class WikiBusyError(SetbackError):
     """The wiki itself said to come back later. A plain `TryLaterError` is our own pacing."""
 
     code = "wiki_busy"

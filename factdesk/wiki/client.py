@@ -139,6 +139,15 @@ class Wiki:
         options: Json = {"srnamespace": 0, "srwhat": "text", "srprop": "", "srlimit": limit}
         return self._titles(lang, "search", srsearch=typed, **options) if typed else []
 
+    def articles_named(self, lang: str, names: list[str]) -> list[str]:
+        """The articles that `names` lead to, without disambiguation pages."""
+        titles = "|".join(name for name in names if "|" not in name)
+        answer = self.api.query(
+            lang, titles=titles, redirects=1, prop="pageprops", ppprop="disambiguation"
+        )
+        pages = answer.get("query", {}).get("pages", [])
+        return [p["title"] for p in pages if "pageid" in p and not p["ns"] and "pageprops" not in p]
+
     def _titles(self, lang: str, module: str, **parameters: str | int) -> list[str]:
         answer = self.api.query(lang, list=module, **parameters)
         return [hit["title"] for hit in answer["query"][module]]

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import update
 
 from factdesk import limits
-from factdesk.errors import InvalidInputError, TryLaterError
+from factdesk.errors import InvalidInputError, SetbackError, TryLaterError
 from factdesk.store import leases
 from factdesk.store.base import now
 from factdesk.store.jobs import Job, Priority, Queue, Status, recent_jobs, withdraw
@@ -96,6 +96,12 @@ def test_step_that_asks_to_wait_is_not_ready_until_then(start, job, run_jobs):
     run_jobs()
     assert not job(job_id).ended
     assert job(job_id).ready_at > now() + dt.timedelta(seconds=300)
+
+
+def test_service_that_stays_in_trouble_is_given_up(start, job, run_jobs):
+    job_id = start(raising(SetbackError("The wiki is too busy.", seconds=0)))
+    run_jobs()
+    assert job(job_id).error == "The wiki is too busy."
 
 
 def test_awaited_job_goes_before_an_older_background_job(services, start):

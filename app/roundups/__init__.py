@@ -1,0 +1,1 @@
+"""Several stories against one page."""
