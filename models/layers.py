@@ -39,7 +39,10 @@ class BiLSTM(nn.Module):
         if torch.onnx.is_in_onnx_export():
             return self._onnx_operator(vectors, lengths)
         packed = pack_padded_sequence(vectors, lengths.cpu(), True, enforce_sorted=False)
-        return pad_packed_sequence(self.lstm(packed)[0], True, total_length=vectors.shape[1])[0]
+        # Autocast would train the LSTM in float16, whose small gradients vanish.
+        with torch.autocast(vectors.device.type, enabled=False):
+            states, _ = self.lstm(packed.to(self.lstm.weight_ih_l0.dtype))
+        return pad_packed_sequence(states, True, total_length=vectors.shape[1])[0]
 
     def _onnx_operator(self, vectors: Tensor, lengths: Tensor) -> Tensor:
         """torch cannot export packed rows, but ONNX's own LSTM takes lengths."""

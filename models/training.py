@@ -35,7 +35,6 @@ def fit[Batch](
     counts, and a parameter with no match, or a rate of 0, is frozen.
     """
     optimizer = _optimizer(network, learning_rates, weight_decay)
-    on_gpu = next(network.parameters()).is_cuda
     first = checkpoint.restore(network, optimizer) if checkpoint else 0
     saved_at = time.monotonic()
     network.train()
@@ -44,8 +43,7 @@ def fit[Batch](
         torch.manual_seed(hash((seed, step)))
         for group in optimizer.param_groups:
             group["lr"] = group["peak"] * _rate_share(step, len(batches))
-        # Most processors are far slower in bfloat16 than in float32.
-        with torch.autocast("cuda", torch.bfloat16, enabled=on_gpu):
+        with mixed_precision(next(network.parameters()).device):
             loss = loss_of(batches[step])
         optimizer.zero_grad()
         torch.autograd.backward(loss)
@@ -59,6 +57,12 @@ def fit[Batch](
             saved_at = time.monotonic()
         progress(Progress(stage, done, len(batches), loss.item()))
     network.eval()
+
+
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """bfloat16 is three times as fast as float32 where the device has it, and far slower if not."""
+    native = device.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    return torch.autocast(device.type, torch.bfloat16, enabled=native)
 
 
 class Checkpoint:

@@ -15,13 +15,14 @@ from models.runtime import group_by_length
 from models.scorer.config import GRADES
 from models.scorer.examples import Example
 from models.scorer.network import Network
+from models.training import mixed_precision
 from models.weights import Array
 
 GROUP_TOKENS = {"cpu": 1024, "cuda": 24_000}
 STORIES_AT_ONCE = 64
 CITED_WEIGHT = 0.5
 NEIGHBOURS = 8
-TABLE_ROWS_AT_ONCE = 2048
+TABLE_ROWS_AT_ONCE = 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +46,17 @@ def read(
         states = network.sentences.encoder(ids)
         tokens.append((ids, states))
         vectors.append(network.sentences.cnn(states, ids != PAD))
-    in_order = torch.cat(vectors).float()[torch.from_numpy(np.argsort(np.concatenate(groups)))]
+    in_order = torch.cat(vectors)[torch.from_numpy(np.argsort(np.concatenate(groups)))]
     lengths = torch.tensor([len(story.ids) for story in stories], device=device)
     padded = pad_sequence(list(in_order.split(lengths.tolist())), batch_first=True)
-    # Autocast would run the LSTM in float16, whose small gradients vanish.
-    with torch.autocast(device.type, enabled=False):
-        logits = network.stories(padded, lengths)
+    logits = network.stories(padded, lengths).float()
     return Reading(logits[torch.arange(padded.shape[1], device=device) < lengths[:, None]], tokens)
 
 
 def grade_chances(network: Network, stories: Sequence[Example]) -> list[Array]:
     """For each story, each sentence's chance of each grade."""
     chances = []
-    on_gpu = network.stories.output.weight.is_cuda
-    with torch.no_grad(), torch.autocast("cuda", torch.bfloat16, enabled=on_gpu):
+    with torch.no_grad(), mixed_precision(network.stories.output.weight.device):
         for some in itertools.batched(stories, STORIES_AT_ONCE, strict=False):
             together = read(network, some).logits[:, : len(GRADES)].softmax(-1).cpu()
             chances += [part.numpy() for part in together.split([len(story.ids) for story in some])]
@@ -93,9 +91,9 @@ def token_swapper(share: float, device: str) -> Callable[[Tensor], Tensor] | Non
     if share == 0:
         return None
     table = nn.functional.normalize(TokenVectors().to(device).table.float())
-    nearest = [
-        (rows @ table.T).topk(NEIGHBOURS + 1).indices for rows in table.split(TABLE_ROWS_AT_ONCE)
-    ]
+    with mixed_precision(table.device):
+        likenesses = (rows @ table.T for rows in table.split(TABLE_ROWS_AT_ONCE))
+        nearest = [likeness.topk(NEIGHBOURS + 1).indices for likeness in likenesses]
     neighbours = torch.cat(nearest)[:, 1:]
 
     def swap(ids: Tensor) -> Tensor:
