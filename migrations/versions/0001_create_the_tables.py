@@ -260,7 +260,6 @@ def upgrade() -> None:
         sa.Column("invented", sa.Boolean(), nullable=False),
         sa.Column("reviewable", sa.Boolean(), nullable=False),
         sa.Column("fetch", sa.LargeBinary(), nullable=True),
-        sa.Column("setbacks", sa.Integer(), nullable=False),
         sa.Column("choices", sa.LargeBinary(), nullable=True),
         sa.Column("page_id", sa.Integer(), nullable=True),
         sa.Column("span", sa.LargeBinary(), nullable=True),
