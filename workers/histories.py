@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from sqlalchemy import delete
 
 from factdesk import limits
-from factdesk.errors import FactdeskError, TooLargeError, TryLaterError
+from factdesk.errors import SetbackError, TooLargeError
 from factdesk.store.history.classifying import classify_more, count_classified
-from factdesk.store.history.fetching import SETBACKS_TO_GIVE_UP, Fetch, fetch_more, start_fetch
+from factdesk.store.history.fetching import Fetch, fetch_more, start_fetch
 from factdesk.store.history.importing import import_batches, store_batch, uploaded_page
 from factdesk.store.history.records import HistoryRecord, Upload, drop_unused_classifications
 from factdesk.store.history.spans import Span
@@ -19,7 +19,7 @@ from factdesk.store.history.tables import AFTER_ALL, BEFORE_ALL, StoredPage
 from factdesk.store.jobs import Job, Priority, Queue
 from factdesk.store.wiki_access import open_wiki
 from factdesk.wiki.address import Address, parse_address
-from factdesk.wiki.api import WikiBusyError, WikiError, WikiUnreachableError
+from factdesk.wiki.api import WikiUnreachableError
 from factdesk.wiki.client import UnclearPageError, Wiki
 from factdesk.wiki.export import BadExportError, read_export
 from factdesk.wiki.history import Page
@@ -88,12 +88,12 @@ def refresh_history(services: Services, record: HistoryRecord) -> None:
 def find_page(work: Work) -> Step | None:
     record = _record(work)
     assert record.address
-    with _asking_the_wiki(work, record, Urgency.AWAITED) as wiki:
+    with _asking_the_wiki(work, Urgency.AWAITED) as wiki:
         fetch = start_fetch(work.services.database, wiki, record.address, record.scope)
     with work.write() as (session, job):
         page = session.get_one(StoredPage, fetch.span.page_id)
         record = session.get_one(HistoryRecord, job.id)
-        record.fetch, record.page_id, record.choices, record.setbacks = fetch, page.id, None, 0
+        record.fetch, record.page_id, record.choices = fetch, page.id, None
         # A refresh must come back to this page, whatever becomes of its title.
         record.address = Address(lang=page.lang, page_id=page.wiki_id, follow_redirect=False)
         job.title = page.title[:TITLE_LENGTH]
@@ -105,11 +105,11 @@ def fetch_revisions(work: Work) -> Step | None:
     record = _record(work)
     assert record.fetch
     urgency = Urgency.AWAITED if record.fetch.awaited else Urgency.BACKGROUND
-    with _asking_the_wiki(work, record, urgency) as wiki:
+    with _asking_the_wiki(work, urgency) as wiki:
         fetch = fetch_more(work.services.database, wiki, record.fetch)
     with work.write() as (session, job):
         record = session.get_one(HistoryRecord, job.id)
-        record.fetch, record.setbacks = fetch, 0
+        record.fetch = fetch
         if fetch.listed:
             record.span = fetch.span
     return classify_revisions if fetch.listed else fetch_revisions
@@ -195,8 +195,8 @@ def _import_for_a_while(work: Work, content: bytes, title: str | None) -> tuple[
 
 
 @contextmanager
-def _asking_the_wiki(work: Work, record: HistoryRecord, urgency: Urgency) -> Iterator[Wiki]:
-    """Rides out a wiki that is busy, or that drops away in the middle of a history."""
+def _asking_the_wiki(work: Work, urgency: Urgency) -> Iterator[Wiki]:
+    """Keeps the pages that may be meant, and rides out a wiki that drops away halfway."""
     try:
         yield open_wiki(work.services.settings, work.services.database, urgency)
     except UnclearPageError as error:
@@ -204,20 +204,7 @@ def _asking_the_wiki(work: Work, record: HistoryRecord, urgency: Urgency) -> Ite
             choices = [Page(title=title, lang=error.lang) for title in error.choices]
             session.get_one(HistoryRecord, job.id).choices = choices
         raise
-    except WikiBusyError as error:
-        raise _setback(work, record, error, seconds=error.seconds) from error
     except WikiUnreachableError as error:
         if urgency is Urgency.AWAITED:
             raise
-        raise _setback(work, record, error, seconds=UNREACHABLE_SECONDS) from error
-
-
-def _setback(
-    work: Work, record: HistoryRecord, error: FactdeskError, *, seconds: float
-) -> FactdeskError:
-    setbacks = (record.setbacks + 1) % SETBACKS_TO_GIVE_UP
-    with work.write() as (session, job):
-        session.get_one(HistoryRecord, job.id).setbacks = setbacks
-    if setbacks:
-        return TryLaterError(str(error), seconds=seconds)
-    return WikiError(f"{error} It was tried {SETBACKS_TO_GIVE_UP} times in a row.")
+        raise SetbackError(str(error), seconds=UNREACHABLE_SECONDS) from error

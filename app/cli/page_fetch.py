@@ -8,18 +8,18 @@ from functools import partial
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from factdesk.errors import TryLaterError
+from factdesk import limits
+from factdesk.errors import SetbackError, TryLaterError
 from factdesk.settings import Settings
 from factdesk.store.database import Database
 from factdesk.store.history.classifying import classify_span
-from factdesk.store.history.fetching import SETBACKS_TO_GIVE_UP, fetch_more, start_fetch
+from factdesk.store.history.fetching import fetch_more, start_fetch
 from factdesk.store.history.records import page_origin
 from factdesk.store.history.spans import Span
 from factdesk.store.history.tables import StoredPage
 from factdesk.store.schema import migrate
 from factdesk.store.wiki_access import open_wiki
 from factdesk.wiki.address import Address
-from factdesk.wiki.api import WikiBusyError
 from factdesk.wiki.edits import Classify
 from factdesk.wiki.history import Revision
 from factdesk.wiki.origin import Origin
@@ -70,8 +70,8 @@ def patiently[T](request: Callable[[], T], console: Console) -> T:
         try:
             return request()
         except TryLaterError as error:
-            if isinstance(error, WikiBusyError):
-                if (setbacks := setbacks + 1) == SETBACKS_TO_GIVE_UP:
+            if isinstance(error, SetbackError):
+                if (setbacks := setbacks + 1) == limits.SETBACKS_IN_A_ROW:
                     raise
                 console.print(f"{error} Trying again in {error.seconds:.0f} s.")
             time.sleep(error.seconds)

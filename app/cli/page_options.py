@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import click
 
@@ -41,10 +41,10 @@ def page_command(report: Callable[[PageRequest, Form], Iterable[str]]) -> click.
     """Make a command of a function that yields its output piece by piece."""
 
     @functools.wraps(report)
-    def run(*, as_json: bool, as_csv: bool, **options: Any) -> None:
+    def run(*, as_json: bool, as_csv: bool, **options: object) -> None:
         if as_json and as_csv:
             raise click.UsageError("Give --json or --csv, not both.")
-        request = PageRequest(**options)
+        request = PageRequest(**cast(Any, options))
         form: Form = "json" if as_json else "csv" if as_csv else "text"
         _print(report(request, form), form, source=request.page)
 

@@ -1,27 +1,20 @@
-"""Lays out the chart of edits over time. Lengths are percentages of the chart's own."""
+"""Lays out a chart of stacked bars over time. Lengths are percentages of the chart's own."""
 
 import datetime as dt
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import itemgetter
 
-from factdesk.store.history.browsing import Hit
-from factdesk.wiki.history import Category
 from factdesk.wiki.scope import SECOND
 
 MOST_BARS = 100
 MOST_TICKS = 4
 MONDAY = dt.datetime(2001, 1, 1, tzinfo=dt.UTC)
 MONTH = dt.timedelta(days=30.44)
-# From the axis up: facts, wording, upkeep, damage, and revisions that changed no text.
-STACKING = [
-    *(Category.FACT_UPDATE, Category.ELABORATION, Category.VERIFICATION),
-    *(Category.CLARIFICATION, Category.REPHRASE, Category.SIMPLIFYING, Category.GRAMMAR),
-    *(Category.REFERENCE, Category.WIKIFICATION, Category.RECOVERY, Category.VANDALISM, None),
-]
 
 
 @dataclass(frozen=True)
@@ -61,7 +54,7 @@ UNITS = [
 
 @dataclass(frozen=True)
 class Slice:
-    category: Category | None
+    kind: str | None
     count: int
     top: float
     height: float
@@ -80,7 +73,7 @@ class Bar:
 class Chart:
     unit: Unit
     bars: list[Bar]
-    # The number of edits at the top of the chart.
+    # The count at the top of the chart.
     ceiling: int
 
     @property
@@ -94,15 +87,23 @@ class Chart:
         return [bar for bar in self.bars[::step] if bar.left <= 100 - 80 / MOST_TICKS]
 
 
-def draw_chart(hits: Sequence[Hit]) -> Chart:
-    hits = sorted(hits, key=lambda hit: hit.timestamp)
-    times = [hit.timestamp for hit in hits]
+def draw_chart(
+    marks: Sequence[tuple[dt.datetime, str | None]], stacking: Sequence[str | None]
+) -> Chart:
+    """Count marks by time and kind. `stacking` orders the kinds from the axis up."""
+    times, kinds = zip(*sorted(marks, key=itemgetter(0)), strict=True)
     unit = next(unit for unit in UNITS if (times[-1] - times[0]) / unit.length < MOST_BARS)
     starts = unit.starts(times[0], times[-1])
-    groups = [hits[a:b] for a, b in pairwise(bisect_left(times, start) for start in starts)]
+    groups = [kinds[a:b] for a, b in pairwise(bisect_left(times, start) for start in starts)]
     ceiling = _round_up(max(map(len, groups)))
     bars = [
-        Bar(first, after - SECOND, 100 * n / len(groups), len(group), list(_stack(group, ceiling)))
+        Bar(
+            first,
+            after - SECOND,
+            100 * n / len(groups),
+            len(group),
+            _stack(group, stacking, ceiling),
+        )
         for n, ((first, after), group) in enumerate(zip(pairwise(starts), groups, strict=True))
     ]
     return Chart(unit, bars, ceiling)
@@ -114,9 +115,12 @@ def _round_up(count: int) -> int:
     return math.ceil(count / step) * step
 
 
-def _stack(hits: Sequence[Hit], ceiling: int) -> Iterator[Slice]:
-    counts, top = Counter(hit.category for hit in hits), 100.0
-    for category in STACKING:
-        if count := counts[category]:
+def _stack(
+    kinds: Sequence[str | None], stacking: Sequence[str | None], ceiling: int
+) -> list[Slice]:
+    counts, top, slices = Counter(kinds), 100.0, []
+    for kind in stacking:
+        if count := counts[kind]:
             top -= (height := 100 * count / ceiling)
-            yield Slice(category, count, top, height)
+            slices.append(Slice(kind, count, top, height))
+    return slices

@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from factdesk.store.history.browsing import Filters
 from factdesk.store.history.tables import LEAD
 from factdesk.wiki.diff.words import Op, Segment
-from factdesk.wiki.history import Block, Revision
+from factdesk.wiki.history import Block, Category, Revision
 
 BLOCKS_SHOWN = 3
 CHANGE_CHARACTERS = 900
 CONTEXT_CHARACTERS = 90
 ELLIPSIS = "…"
+# From the chart's axis up: facts, wording, upkeep, damage, and revisions that changed no text.
+STACKING = [
+    *(Category.FACT_UPDATE, Category.ELABORATION, Category.VERIFICATION),
+    *(Category.CLARIFICATION, Category.REPHRASE, Category.SIMPLIFYING, Category.GRAMMAR),
+    *(Category.REFERENCE, Category.WIKIFICATION, Category.RECOVERY, Category.VANDALISM, None),
+]
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from flask_babel import gettext as _
 from pydantic import Field
 
 from app.context import services
-from app.histories.chart import STACKING, draw_chart
+from app.histories.chart import draw_chart
 from app.histories.context import load_history
 from app.histories.downloads import FileForm, download
-from app.histories.layout import all_blocks, fold, main_blocks
+from app.histories.layout import STACKING, all_blocks, fold, main_blocks
 from app.jobs import job_url
 from app.protection import counts_as_analysis
 from factdesk.store.history import browsing
@@ -59,7 +59,9 @@ def show(job_id: str) -> ResponseReturnValue:
         "histories/edits.html",
         history=history,
         view=view,
-        chart=draw_chart(hits) if hits else None,
+        chart=draw_chart([(hit.timestamp, hit.category) for hit in hits], STACKING)
+        if hits
+        else None,
         legend={category: counts[category] for category in STACKING if category},
         factual=sorted(FACTUAL),
         matches=len(hits),

@@ -72,7 +72,7 @@ def example() -> ResponseReturnValue:
         name=_("An invented example"),
         title=None,
         scope=Scope(),
-        share=False,
+        share=True,
         visitor=visitor(),
         invented=True,
     )

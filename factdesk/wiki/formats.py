@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from pydantic import BaseModel
+
 from factdesk.spreadsheet import Cell, csv_lines
 from factdesk.wiki.history import Revision
 from factdesk.wiki.origin import Origin
@@ -15,11 +17,15 @@ CSV_COLUMNS = (
 
 
 def history_json(origin: Origin, model: str, revisions: Iterable[Revision]) -> Iterator[str]:
-    """The pieces of a `History`, with its credit."""
+    return json_pieces(origin, model, "revisions", revisions)
+
+
+def json_pieces(origin: Origin, model: str, name: str, items: Iterable[BaseModel]) -> Iterator[str]:
+    """An object with the page, the model, the credit, and `items` as its list `name`."""
     head = {"page": origin.page.model_dump(), "model": model, "credit": origin.credit.model_dump()}
-    yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "revisions": ['
-    for number, revision in enumerate(revisions):
-        yield ("," if number else "") + revision.model_dump_json()
+    yield json.dumps(head, ensure_ascii=False).removesuffix("}") + f', "{name}": ['
+    for number, item in enumerate(items):
+        yield ("," if number else "") + item.model_dump_json()
     yield "]}\n"
 
 

@@ -43,8 +43,6 @@ from factdesk.wiki.snapshot import Snapshot
 
 # Few enough to arrive quickly from a long page, since someone is waiting for them.
 FIRST_TEXTS = 26
-# How often in a row a wiki may fail to answer.
-SETBACKS_TO_GIVE_UP = 10
 EPOCH = dt.datetime(2000, 1, 1, tzinfo=dt.UTC)
 IDS_PER_SECOND = 2**32
 

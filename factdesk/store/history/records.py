@@ -45,8 +45,6 @@ class HistoryRecord(Base):
     upload: Mapped[Upload | None] = relationship(cascade="all, delete-orphan")
 
     fetch: Mapped[Fetch | None] = mapped_column(Packed(Fetch))
-    # How often in a row the wiki has failed to answer.
-    setbacks: Mapped[int] = mapped_column(default=0)
     # The pages that may have been meant, where the address led to none.
     choices: Mapped[list[Page] | None] = mapped_column(Packed(list[Page]))
 
