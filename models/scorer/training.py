@@ -15,11 +15,12 @@ from models.embeddings import WIDTH
 from models.progress import OnProgress
 from models.scorer.config import Config
 from models.scorer.examples import Example, make_batches, make_example
+from models.scorer.export import save_scorer
 from models.scorer.learning import grade_chances, imitation_loss, label_loss, read, token_swapper
 from models.scorer.metrics import choose_thresholds
 from models.scorer.model import Scorer
 from models.scorer.network import Network
-from models.scorer.retraining import retrain, save_scorer
+from models.scorer.retraining import retrain
 from models.scorer.rows import StoryRow
 from models.scorer.sets import dev_sets, train_sets
 from models.training import Checkpoint, fit
@@ -54,7 +55,7 @@ class Settings(BaseModel):
     teachers: NonNegativeInt = 4
     teacher: Stage = Stage(
         network=Config(layers=12, feed_forward=1536, dropout=0.2),
-        epochs=3,
+        epochs=2,
         batch_stories=12,
         ungraded_share=0.1,
         encoder_rate=7e-5,
