@@ -12,6 +12,7 @@ from factdesk.store.worker_reports import LoadedModel
 from models import registry
 from models.model import Model
 from models.versions import Kind
+from workers.memory import release_freed_memory
 from workers.services import Services
 
 log = logging.getLogger(__name__)
@@ -42,19 +43,18 @@ class LiveModels:
             live = self._live.get(model_type.kind)
             if live is None or live.activation_id != activation.id:
                 live = self._live[model_type.kind] = self._switch(model_type, activation, live)
+                release_freed_memory()
         return cast(M, live.model)
 
     def refresh(self) -> None:
         """Switch now what the next step would otherwise wait for."""
-        for live in list(self._live.values()):
-            self.get(type(live.model))
+        for model_type in [type(live.model) for live in list(self._live.values())]:
+            self.get(model_type)
 
-    def load[M: Model[Any]](self, model_type: type[M], name: str | None) -> M:
-        """Load any version and see it run, without serving it."""
-        settings = self._services.settings
-        with self._services.database.read() as session:
-            folder = registry.folder_of(session, settings, name)
-        return model_type.load(folder, device=settings.device)
+    def prove(self, model_type: type[Model[Any]], name: str) -> None:
+        """Load a version and see it run, without serving it."""
+        self._load(model_type, name)
+        release_freed_memory()
 
     def describe(self) -> dict[str, LoadedModel]:
         return {
@@ -62,15 +62,21 @@ class LiveModels:
             for kind, live in list(self._live.items())
         }
 
+    def _load(self, model_type: type[Model[Any]], name: str | None) -> Model[Any]:
+        settings = self._services.settings
+        with self._services.database.read() as session:
+            folder = registry.folder_of(session, settings, name)
+        return model_type.load(folder, device=settings.device)
+
     def _switch(
         self, model_type: type[Model[Any]], activation: Activation, old: Live | None
     ) -> Live:
         try:
-            model = self.load(model_type, activation.version)
+            model = self._load(model_type, activation.version)
         except FactdeskError as error:
             if old is None and activation.version is None:
                 raise
-            stand_in = old.model if old else self.load(model_type, None)
+            stand_in = old.model if old else self._load(model_type, None)
             log.error("Serving %s, as the active version is refused: %s", stand_in.name, error)
             return Live(stand_in, activation.id, str(error))
         log.info("Serving %s on %s", model.name, model.device)

@@ -51,7 +51,7 @@ def activate_version(work: Work) -> None:
     with work.read() as session:
         task = _task(session, work)
     kind, name = as_kind(task.kind), str(task.version)
-    work.models.load(model_class(kind), name)
+    work.models.prove(model_class(kind), name)
     with work.write() as (session, _):
         # A reload must not undo an activation that overtook it.
         if task.action is not Action.RELOAD or registry.shelf(session, kind).active.name == name:

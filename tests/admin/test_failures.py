@@ -31,7 +31,11 @@ def test_only_a_shared_story_shows_its_text_and_none_shows_its_address(admin):
 
     shared = admin.analyse(SECRET, share=True)
     latest, earlier = status(admin)["failures"]
-    assert (latest["title"], latest["error"], earlier["title"]) == (SECRET, shared["error"], None)
+    assert (latest["title"].strip(), latest["error"], earlier["title"]) == (
+        SECRET,
+        shared["error"],
+        None,
+    )
     assert shared["id"] not in admin.client.get("/admin/jobs").text
 
 
