@@ -138,6 +138,7 @@ def upgrade() -> None:
         sa.Column("version", sa.Text(), nullable=True),
         sa.Column("baseline", sa.Text(), nullable=True),
         sa.Column("result_id", sa.Text(), nullable=True),
+        sa.Column("page_id", sa.Integer(), nullable=True),
         sa.Column("archive", sa.LargeBinary(), nullable=True),
         sa.Column("losses", sa.LargeBinary(), nullable=False),
         sa.Column("comparison", sa.LargeBinary(), nullable=True),
