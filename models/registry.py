@@ -1,6 +1,7 @@
 """Every version that a site has: the shipped ones where they are installed, and the rest in SQL."""
 
 import datetime as dt
+import itertools
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
@@ -67,8 +68,8 @@ def shelf(session: Session, kind: Kind) -> Shelf:
     entries = [*map(_entry, session.scalars(query)), _shipped(kind)]
     named = {entry.stored_name: entry for entry in entries}
     activation = latest_activation(session, kind)
-    previous = named[activation.earlier[-1]] if activation.earlier else None
-    return Shelf(kind, entries, named[activation.version], previous)
+    earlier = _way_back(session, activation)
+    return Shelf(kind, entries, named[activation.version], named[earlier[-1]] if earlier else None)
 
 
 def find(session: Session, name: str) -> Entry:
@@ -113,7 +114,6 @@ def remove(session: Session, name: str, *, by: User | None) -> None:
     activation = latest_activation(session, entry.manifest.kind)
     if stored is None or activation.version == name:
         raise InvalidInputError(f"{name} is shipped or active, so it cannot be removed.")
-    activation.earlier = [version for version in activation.earlier if version != name]
     session.delete(stored)
     log.record(session, by, "removed", name)
 
@@ -124,7 +124,7 @@ def activate(session: Session, name: str, *, rolling_back: bool = False) -> None
     session.get(StoredVersion, name, with_for_update=True)
     entry = find(session, name)
     last = latest_activation(session, entry.manifest.kind)
-    earlier = list(last.earlier)
+    earlier = _way_back(session, last)
     if rolling_back and earlier[-1:] == [entry.stored_name]:
         earlier.pop()
     elif last.version != entry.stored_name:
@@ -154,6 +154,13 @@ def folder_of(session: Session, settings: Settings, name: str | None) -> Path | 
         except OSError as error:
             raise ModelError(f"{name} cannot be written to {folder}: {error.strerror}.") from error
     return folder
+
+
+def _way_back(session: Session, activation: Activation) -> list[str | None]:
+    """The versions to roll back through, without removed ones and the repeats that they leave."""
+    kept = {None, *session.scalars(select(StoredVersion.name))}
+    way = (name for name in [*activation.earlier, activation.version] if name in kept)
+    return [name for name, _ in itertools.groupby(way)][:-1]
 
 
 def _shipped(kind: Kind) -> Entry:

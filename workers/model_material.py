@@ -2,13 +2,17 @@
 
 from itertools import chain, islice
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from factdesk.review import content
 from factdesk.review.quality import count_settled
 from factdesk.review.results import candidates_in, reviewable_jobs
 from factdesk.review.training import training_rows
+from factdesk.store.history.records import HistoryRecord
+from factdesk.store.history.tables import StoredPage
 from factdesk.store.jobs import Job, Status
+from factdesk.store.stories import StoryRecord
 from models.examples import Example
 from models.model import model_class
 from models.versions import Kind
@@ -39,6 +43,8 @@ def labelled_examples(session: Session, kind: Kind) -> list[Example]:
 def shared_results(session: Session, kind: Kind, *, limit: int) -> list[Job]:
     """The newest finished results of this kind of model that annotators may see."""
     query = reviewable_jobs(LABELLED_AS[kind]).where(Job.status == Status.DONE)
+    if kind == "judge":
+        query = query.where(StoryRecord.target.is_not(None))
     return list(session.scalars(query.order_by(Job.created_at.desc()).limit(limit)))
 
 
@@ -65,3 +71,10 @@ def result_examples(session: Session, kind: Kind, job_id: str) -> list[Example]:
             row = row_type.model_validate(whole.model_dump(exclude_none=True))
             examples[whole.key] = Example(story.identity if story else part.key, row)
     return list(examples.values())[-ROWS_PER_RESULT:]
+
+
+def page_of(session: Session, job_id: str | None) -> tuple[int, int] | None:
+    """A history's page, and how often the wiki has hidden some of its text."""
+    query = select(StoredPage.id, StoredPage.purges).join(HistoryRecord)
+    found = session.execute(query.where(HistoryRecord.id == job_id)).first()
+    return (found.id, found.purges) if found else None

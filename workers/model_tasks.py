@@ -1,5 +1,6 @@
 """The steps that check, retrain, compare and activate a model's versions."""
 
+import math
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -89,12 +90,13 @@ def retrain_live_version(work: Work) -> Step:
 
 
 @step(Queue.TRAIN)
-def compare_versions(work: Work) -> None:
+def compare_versions(work: Work) -> Step | None:
     settings = work.services.settings
     with work.read() as session:
         task = _task(session, work)
         kind = as_kind(task.kind)
         result_id = task.result_id or model_material.latest_result(session, kind)
+        page = model_material.page_of(session, result_id)
         comparing = partial(
             compare,
             kind,
@@ -108,8 +110,12 @@ def compare_versions(work: Work) -> None:
         )
     comparison = run_aside(comparing, partial(_note, work))
     with work.write() as (session, _):
+        if model_material.page_of(session, result_id) != page:
+            return compare_versions
         task = _task(session, work)
-        task.result_id, task.comparison = result_id, comparison.model_dump(mode="json")
+        task.result_id, task.page_id = result_id, page[0] if page else None
+        task.comparison = comparison.model_dump(mode="json")
+    return None
 
 
 def _task(session: Session, work: Work) -> ModelTask:
@@ -121,5 +127,6 @@ def _note(work: Work, reports: list[Progress]) -> None:
     with work.write() as (session, job):
         if reports:
             task = _task(session, work)
-            task.losses = [*task.losses, *(report.loss for report in reports)]
+            # JSON has no number for a loss that has diverged.
+            task.losses = task.losses + [each.loss for each in reports if math.isfinite(each.loss)]
             job.progress, job.total = reports[-1].step, reports[-1].total

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from pydantic import JsonValue
-from sqlalchemy import ForeignKey, select
+from sqlalchemy import ForeignKey, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from factdesk.store.base import Base, Packed
@@ -37,6 +37,8 @@ class ModelTask(Base):
     baseline: Mapped[str | None]
     # The story or history to show side by side.
     result_id: Mapped[str | None]
+    # That history's page, in case the wiki hides text that the comparison quotes.
+    page_id: Mapped[int | None]
     # An upload, until it joins the registry.
     archive: Mapped[bytes | None] = mapped_column(deferred=True)
     # The loss at each step of a retraining.
@@ -51,3 +53,7 @@ def latest_tasks(session: Session, *, limit: int) -> list[tuple[Job, ModelTask]]
     query = select(Job, ModelTask).join(ModelTask)
     query = query.order_by(Job.queue.is_(None), Job.created_at.desc()).limit(limit)
     return [(job, task) for job, task in session.execute(query)]
+
+
+def forget_comparisons(session: Session, page_id: int) -> None:
+    session.execute(update(ModelTask).filter_by(page_id=page_id).values(comparison=None))

@@ -7,9 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
+from sqlalchemy import select
 
+from factdesk.store.history.revisions import forget_revisions
+from factdesk.store.history.tables import StoredPage
 from factdesk.store.jobs import Queue
-from models import registry
 from models.examples import Example, count_labels
 from models.retraining import HELD_OUT, Lesson
 from models.scorer.rows import StoryRow
@@ -52,7 +54,8 @@ def compare(admin, name, **query):
     return admin.do(f"versions/{name}/compare", query_string=query)["comparison"]
 
 
-@pytest.mark.parametrize("kind", registry.KINDS)
+# The scorer is retrained in the browser's test of the whole loop.
+@pytest.mark.parametrize("kind", ["classifier", "judge"])
 def test_retraining_learns_the_labels_and_is_scored_on_others(kind, admin):
     teach(admin, kind)
     task = admin.do(f"{kind}/retrain")
@@ -147,17 +150,23 @@ def test_a_story_is_shown_side_by_side_and_a_private_one_only_by_its_address(adm
         assert line["differs"] == (sentence["grade"] != 2)
 
 
-def test_a_history_is_shown_side_by_side_as_it_was_classified(admin, add_version):
+def test_a_history_is_shown_side_by_side_until_its_text_is_purged(admin, add_version, services):
     add_version("classifier", "twin")
     address = admin.client.post("/histories/example").location
     admin.run_jobs()
     revisions = admin.client.get(f"/api/v1{address}").json["revisions"]
     blocks = [block for revision in revisions for block in revision["blocks"]]
-    lines = compare(admin, "twin", result=address)["lines"]
+    task = admin.do("versions/twin/compare", query_string={"result": address})
+    lines = task["comparison"]["lines"]
     assert sorted(line["baseline"]["label"] for line in lines) == sorted(
         block["category"] for block in blocks
     )
     assert not any(line["differs"] for line in lines)
+    assert "<ins>" in admin.client.get(f"/admin/tasks/{task['id']}").text
+
+    with services.database.write() as session:
+        forget_revisions(session, session.scalar(select(StoredPage)))
+    assert admin.client.get(f"{API}/tasks/{task['id']}").json["comparison"] is None
 
 
 @pytest.mark.parametrize(

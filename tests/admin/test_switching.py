@@ -93,13 +93,14 @@ def test_a_reload_replaces_the_model_and_frees_the_old_one_at_once(kind, admin, 
 
 
 def test_rolling_back_retraces_the_activations_and_skips_removed_versions(admin, add_version):
-    for name in "abcd":
+    for name in "abc":
         add_version("classifier", name)
+    for name in "abac":
         admin.do(f"versions/{name}/activate")
     admin.do("classifier/reload")
     assert admin.client.delete(f"{API}/versions/b").status_code == 204
-    retraced = [admin.do("classifier/roll-back")["version"] for _ in range(3)]
-    assert retraced == ["c", "a", shipped_name("classifier")]
+    retraced = [admin.do("classifier/roll-back")["version"] for _ in range(2)]
+    assert retraced == ["a", shipped_name("classifier")]
     refusal = admin.client.post(f"{API}/classifier/roll-back")
     assert (refusal.status_code, "no earlier version" in refusal.json["error"]) == (400, True)
 

@@ -17,6 +17,7 @@ from factdesk.store.history.tables import (
     StoredText,
 )
 from factdesk.store.history.texts import next_text, write_texts
+from factdesk.store.model_tasks import forget_comparisons
 from factdesk.store.timeline.tables import StoredTimeline
 from factdesk.wiki.excerpt import MARGIN
 from factdesk.wiki.reverts import mark_reverts
@@ -140,6 +141,7 @@ def _purge_review_items(session: Session, page: StoredPage, rows: ColumnElement[
 def _count_purge(session: Session, page: StoredPage) -> None:
     page.purges += 1
     session.execute(delete(StoredTimeline).filter_by(page_id=page.id))
+    forget_comparisons(session, page.id)
 
 
 def _outdate_successors(
