@@ -10,7 +10,8 @@ from workers.steps import Step, Work, step
 def build_timeline(work: Work) -> Step | None:
     with work.read() as session:
         record = session.get_one(HistoryRecord, work.job_id)
-        assert record.span and record.model, "the history has been classified"
+        assert record.span
+        assert record.model
         growth = grow(session, work.job_id, record.span, record.model)
     with work.write() as (session, _):
         return None if save(session, growth) else build_timeline

@@ -69,8 +69,7 @@ class Builder:
             state.resume_at = None
         if wikitext is None or state.resume_at is not None:
             return []
-        removed = len(state.ledger.wikitext) - len(wikitext)
-        if is_plain_damage(revision, removed_characters=removed):
+        if is_plain_damage(revision):
             state.resume_at = revision.reverted_by
             return []
         state.started = True

@@ -4,21 +4,24 @@ import datetime as dt
 from dataclasses import dataclass
 
 from factdesk.timeline.shifts import Shift, Step
-from factdesk.timeline.wording import signature, words
+from factdesk.timeline.wording import reason_in, signature, word_set
 from factdesk.wiki.diff.align import gaps
 from factdesk.wiki.history import Category, Revision
 
 # Probabilities of vandalism. Damage that nobody repairs is rare, so an edit that others have seen
-# and left needs the highest.
-SUSPECT_IF_UNDONE = 0.4
-SUSPECT_IF_UNSEEN = 0.6
+# and left needs the highest. A bare edit gives neither a source nor a reason.
+SUSPECT_IF_UNDONE_AND_BARE = 0.33
+SUSPECT_IF_UNDONE = 0.45
+SUSPECT_IF_UNSEEN = 0.65
 SUSPECT_IF_LEFT = 0.95
 EDITS_UNTIL_SEEN = 3
 
 SECOND_THOUGHTS = dt.timedelta(minutes=30)
-BLANKED_CHARACTERS = 5_000
+# A deletion this large, once undone, says nothing about any one fact.
+BLANKED_CHARACTERS = 3_000
 BLANKED_STATEMENTS = 8
-BLANKED_DESPITE_A_REASON = 30
+# One that gave a reason must be this many times as large.
+EXPLAINED_BLANKING = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +32,16 @@ class Made:
     shift: Shift
 
 
-def is_plain_damage(revision: Revision, *, removed_characters: int) -> bool:
+def is_plain_damage(revision: Revision) -> bool:
     """Whether a revision was reverted and is not even worth reading."""
-    if revision.reverted_by is None or revision.reverts:
+    if revision.reverted_by is None:
         return False
-    sure = (revision.confidence or 0) >= SUSPECT_IF_LEFT
     is_vandalism = revision.category is Category.VANDALISM
-    return is_vandalism and (sure or removed_characters >= BLANKED_CHARACTERS)
+    if is_vandalism and (revision.confidence or 0) >= SUSPECT_IF_LEFT:
+        return True
+    removed = sum(len(block.before) for block in revision.blocks if not block.moved)
+    is_explained = bool(reason_in(revision.comment)) and not is_vandalism
+    return removed >= BLANKED_CHARACTERS * (EXPLAINED_BLANKING if is_explained else 1)
 
 
 def undoes(later: Shift, shift: Shift) -> bool:
@@ -44,41 +50,36 @@ def undoes(later: Shift, shift: Shift) -> bool:
         return bool(shift.before) == bool(later.after) and bool(shift.after) == bool(later.before)
     if signature(later.after) == signature(shift.before):
         return True
-    old, new = set(words(shift.before)), set(words(shift.after))
-    found, left = set(words(later.before)), set(words(later.after))
+    old, new = word_set(shift.before), word_set(shift.after)
+    found, left = word_set(later.before), word_set(later.after)
     return old != new and new - old <= found - left and old - new <= left - found
 
 
 def is_damage(made: Made, undo: Made | None, *, later_edits: int) -> bool:
     step, shift = made.step, made.shift
     vandalism = shift.intent[Category.VANDALISM]
-    if undo is None:
-        unseen = later_edits < EDITS_UNTIL_SEEN or step.reverted
-        return vandalism >= (SUSPECT_IF_UNSEEN if unseen else SUSPECT_IF_LEFT) and not step.initial
     if step.initial:
         return False
-    repair = undo.shift.intent[Category.RECOVERY]
+    if undo is None:
+        unseen = later_edits < EDITS_UNTIL_SEEN or step.reverted
+        return vandalism >= (SUSPECT_IF_UNSEEN if unseen else SUSPECT_IF_LEFT)
+    # Whoever undid it knew more than the classifier does, so how they did it counts double.
+    suspicion = (vandalism + 2 * undo.shift.intent[Category.RECOVERY]) / 3
+    is_bare = not shift.newly_cited and not reason_in(step.comment)
+    # A passer-by who alters or deletes a statement may well give it a plausible look.
+    is_tampering = is_bare and step.anonymous and bool(shift.before)
     return (
-        (vandalism + repair) / 2 >= SUSPECT_IF_UNDONE
-        or _is_tampering(made)
+        suspicion >= (SUSPECT_IF_UNDONE_AND_BARE if is_bare else SUSPECT_IF_UNDONE)
+        or vandalism >= SUSPECT_IF_UNSEEN
+        or is_tampering
         or _is_blanking(step)
         or _is_slip(step, undo.step)
     )
 
 
-def _is_tampering(made: Made) -> bool:
-    """A passer-by altered or deleted a statement, and gave neither a source nor a reason."""
-    step, shift = made.step, made.shift
-    return step.anonymous and bool(shift.before) and not shift.newly_cited and not _reason(step)
-
-
-def _reason(step: Step) -> str:
-    """The summary without the section's name that the wiki puts first."""
-    return (step.comment or "").rpartition("*/")[2].strip()
-
-
 def _is_blanking(step: Step) -> bool:
-    return step.removals >= (BLANKED_DESPITE_A_REASON if _reason(step) else BLANKED_STATEMENTS)
+    leeway = EXPLAINED_BLANKING if reason_in(step.comment) else 1
+    return step.removals >= BLANKED_STATEMENTS * leeway
 
 
 def _is_slip(step: Step, undo: Step) -> bool:

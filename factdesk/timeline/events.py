@@ -28,7 +28,7 @@ class Event(BaseModel):
     """A fact was added, changed or removed.
 
     `before` and `after` are whole sentences or values, and empty where there is none. When a
-    sentence is split, each half is a `strand` of its `fact`. `sources` were cited for the fact after
+    sentence is split, each half is a `strand` of its `fact`. `sources` were cited for it after
     the edit, or before a removal. The page had said `before` since `stood_since`. `initial` marks
     what stood in the oldest revision that was read, which may not be where it was first written.
     """

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from factdesk.timeline.wording import stems
 from factdesk.wiki.readable.passages import Passage
@@ -15,7 +16,8 @@ ABSORBED = 0.5
 FEWEST_SHARED_STEMS = 3
 # A stem that this many statements share says nothing about any of them, and would make matching
 # quadratic.
-COMMON_STEM = 40
+COMMON_STEM = 25
+RIVALS = 4
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -62,19 +64,20 @@ def _stems(placed: Placed) -> frozenset[str]:
 
 
 def _overlaps(old: Sequence[Placed], new: Sequence[Placed]) -> dict[_Pair, int]:
-    """How many stems each pair of statements shares, infobox values apart."""
+    """How many stems each new statement shares with the old ones most like it, fields apart."""
     holders: defaultdict[str, list[Placed]] = defaultdict(list)
     for before in old if new else ():
         if before.passage.field is None:
             for stem in _stems(before):
                 holders[stem].append(before)
+    rare = {stem: group for stem, group in holders.items() if len(group) < COMMON_STEM}
     overlaps = {}
-    for after in new if holders else ():
+    for after in new if rare else ():
         if after.passage.field is None:
-            sharing = (holders.get(stem, ()) for stem in _stems(after))
-            related = {before for group in sharing if len(group) < COMMON_STEM for before in group}
-            for before in sorted(related, key=lambda placed: placed.order):
-                overlaps[before, after] = len(_stems(before) & _stems(after))
+            own = _stems(after)
+            related = Counter(chain.from_iterable(map(rare.__getitem__, sorted(rare.keys() & own))))
+            for before, _ in related.most_common(RIVALS):
+                overlaps[before, after] = len(_stems(before) & own)
     return overlaps
 
 

@@ -1,14 +1,13 @@
 """Years, months, days and hours, each named by the beginning of an ISO 8601 time."""
 
 import datetime as dt
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Self
 
 from factdesk.wiki.scope import SECOND, Period
 
-MOST_BUCKETS = 120
+MOST_BUCKETS = 36
 
 
 class Grain(StrEnum):
@@ -26,7 +25,7 @@ class Grain(StrEnum):
 
     @classmethod
     def suiting(cls, first: dt.datetime, last: dt.datetime) -> Grain:
-        """The finest that divides the period into few enough buckets to draw."""
+        """The finest that divides the period into few enough buckets to skim."""
         fitting = (grain for grain in cls if last - first <= MOST_BUCKETS * _LONGEST[grain])
         return next(fitting, cls.YEAR)
 
@@ -46,7 +45,7 @@ def stamp_of(moment: dt.datetime) -> str:
     return f"{moment:%Y-%m-%dT%H:%M:%S}"
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(frozen=True, slots=True)
 class Bucket:
     """Such as `2026-05` for a month, or `2026-05-03T14` for an hour."""
 
@@ -62,15 +61,10 @@ class Bucket:
         return dt.datetime.fromisoformat(self.name + _BEGINNING[len(self.name) :])
 
     @property
-    def following(self) -> Bucket:
-        return Bucket.around(self.start + _LONGEST[self.grain], self.grain)
+    def end(self) -> dt.datetime:
+        """The start of the next bucket."""
+        return Bucket.around(self.start + _LONGEST[self.grain], self.grain).start
 
     @property
     def period(self) -> Period:
-        return Period(since=self.start, until=self.following.start - SECOND)
-
-    def through(self, last: Bucket) -> Iterator[Bucket]:
-        bucket = self
-        while bucket <= last:
-            yield bucket
-            bucket = bucket.following
+        return Period(since=self.start, until=self.end - SECOND)

@@ -104,16 +104,14 @@ class Settler:
 
     def _describe(self, made: Made, undo: Made | None, before: str, after: str) -> Event:
         step, shift = made.step, made.shift
-        change = (
-            substance(before, after, self._lang, carried=shift.carried)
-            if before and after
-            else None
-        )
+        change = None
+        if before and after and not shift.in_war:
+            change = substance(before, after, self._lang, carried=shift.carried)
         trail = self._docket.trails.setdefault(shift.strand, Trail([], 0, step.timestamp))
         stood_since = trail.changed_at if before and trail.versions else None
         reverses = trail.holds(after) or (not before and bool(trail.versions))
         folded = Fold.EARLIER if step.is_base else None
-        if change and not shift.in_war and not is_factual(change, shift):
+        if change and not is_factual(change, shift):
             folded = Fold.REWORDING
         else:
             trail.advance(before, step.timestamp, reverses=reverses)
@@ -123,7 +121,7 @@ class Settler:
             timestamp=step.timestamp,
             revision=step.revision,
             user=step.user,
-            kind=EventKind.CHANGED if change else EventKind.ADDED if after else EventKind.REMOVED,
+            kind=_kind(before, after),
             fact=fact_of(shift.strand),
             strand=shift.strand,
             section=shift.section,
@@ -138,6 +136,12 @@ class Settler:
             initial=step.initial,
             folded=Fold.EDIT_WAR if shift.in_war else folded,
         )
+
+
+def _kind(before: str, after: str) -> EventKind:
+    if before and after:
+        return EventKind.CHANGED
+    return EventKind.ADDED if after else EventKind.REMOVED
 
 
 def _mask_key(strand: str, text: str) -> str:

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from factdesk.quantities.agreement import agree
 from factdesk.quantities.reading import read_quantities
-from factdesk.quantities.values import Amount, Date, Quantity
+from factdesk.quantities.values import RANK, Amount, Date, Quantity
 from factdesk.timeline.shifts import Shift
 from factdesk.timeline.wording import (
     FUNCTION_WORDS,
@@ -17,6 +17,8 @@ from factdesk.timeline.wording import (
     PRESENT_TENSES,
     names,
     stem,
+    stems,
+    word_set,
     words,
 )
 from factdesk.wiki.history import FACTUAL, Category
@@ -27,7 +29,7 @@ TYPO_LIKENESS = 75
 MOST_TYPOS = 50
 # Quantities are read this far to either side of a change.
 CONTEXT_CHARACTERS = 30
-# Counts of words with a meaning of their own.
+# Counts of values, and of words with a meaning of their own.
 GLOSS = 3
 CLAUSE = 5
 
@@ -37,9 +39,13 @@ CERTAIN, LIKELY, OPEN, UNLIKELY, NEVER = 0.0, 0.2, 0.5, 0.75, 1.1
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """How much one version of a statement says that the other does not."""
+    """How much one version of a statement says that the other does not.
+
+    `details` are the values that are often a mere turn of phrase: a bare year, or "first".
+    """
 
     values: int
+    details: int
     names: int
     words: int
     negated: bool
@@ -54,7 +60,7 @@ class Substance:
 
     @property
     def replaces_value(self) -> bool:
-        return bool(self.lost.values and self.gained.values)
+        return all(side.values or side.details for side in (self.lost, self.gained))
 
 
 def substance(before: str, after: str, lang: str, *, carried: set[str]) -> Substance:
@@ -74,14 +80,14 @@ def substance(before: str, after: str, lang: str, *, carried: set[str]) -> Subst
 def is_factual(change: Substance, shift: Shift) -> bool:
     """The text decides where it can, and otherwise says how far to trust the classifier."""
     belief = sum(shift.intent[category] for category in FACTUAL)
-    if change.lost.words > change.gained.words + GLOSS:
+    if change.lost.words >= change.gained.words + GLOSS:
         belief += shift.intent[Category.SIMPLIFYING]
     return belief >= _needed_belief(change, is_prose=shift.is_prose)
 
 
 def _needed_belief(change: Substance, *, is_prose: bool) -> float:
     lost, gained = change.lost, change.gained
-    deletes = (lost.values or lost.words >= CLAUSE) and not (gained.values or gained.words)
+    deletes = (lost.values or lost.words >= CLAUSE) and not gained.words
     if change.replaces_value or deletes:
         return CERTAIN
     if gained.values or lost.values or (lost.names and gained.names):
@@ -100,7 +106,7 @@ class _Reading:
     """A statement's words, and the quantities near its change with the words that spell them."""
 
     quantities: dict[Quantity, set[str]]
-    words: set[str]
+    words: frozenset[str]
     text: str
 
 
@@ -109,28 +115,30 @@ def _read(text: str, changed: slice, lang: str) -> _Reading:
     quantities = {
         found: set(words(near[found.start : found.end])) for found in read_quantities(near, lang)
     }
-    return _Reading(quantities, set(words(text)), text)
+    return _Reading(quantities, word_set(text), text)
 
 
 def _without(one: _Reading, other: _Reading, carried: set[str]) -> Difference:
     changed = one.words - other.words
-    stems = set(map(stem, other.words))
-    own = changed.difference(FUNCTION_WORDS, carried, *one.quantities.values())
-    own = {word for word in own if stem(word) not in stems}
+    known_stems = stems(other.text)
+    content = changed.difference(FUNCTION_WORDS, carried, *one.quantities.values())
+    own = {word for word in content if stem(word) not in known_stems}
     if len(own) + len(others := list(other.words - one.words)) <= MOST_TYPOS:
         own = {word for word in own if not _is_respelled(word, others)}
     known = {value for quantity in other.quantities for value in _values(quantity)}
-    values = [
+    differing = [
         quantity
         for quantity, spelling in one.quantities.items()
         if not known.issuperset(_values(quantity))
         and not (spelling & changed and spelling & changed <= carried)
-        and not _is_converted(quantity, other)
     ]
+    values = [quantity for quantity in differing if not _is_restated(quantity, other)]
+    details = sum(map(_is_detail, values))
     return Difference(
-        values=len(values),
+        values=len(values) - details,
+        details=details,
         names=len(own & names(one.text)) if own else 0,
-        words=len(own - NEGATIONS),
+        words=len(own - NEGATIONS) + len(differing),
         negated=bool(one.words & NEGATIONS),
         past=bool(changed & PAST_TENSES),
         present=bool(changed & PRESENT_TENSES),
@@ -151,11 +159,19 @@ def _values(quantity: Quantity) -> list[float]:
     return [sum(part / 1000**place for place, part in enumerate(quantity.parts))]
 
 
-def _is_converted(quantity: Quantity, other: _Reading) -> bool:
-    """Whether the other version gives the same measure in another unit."""
-    return isinstance(quantity, Amount) and any(
-        isinstance(given, Amount)
-        and given.unit.factor != quantity.unit.factor
-        and agree(quantity, given)
-        for given in islice(other.quantities, MOST_TYPOS)
-    )
+def _is_detail(quantity: Quantity) -> bool:
+    if isinstance(quantity, Date):
+        return quantity.month is None
+    return isinstance(quantity, Amount) and quantity.unit == RANK
+
+
+def _is_restated(quantity: Quantity, other: _Reading) -> bool:
+    """Whether the other version has the measure in another unit, or the date in less detail."""
+    for given in islice(other.quantities, MOST_TYPOS):
+        match quantity, given:
+            case Amount(), Amount() if quantity.unit.factor != given.unit.factor:
+                if agree(quantity, given):
+                    return True
+            case Date(last_year=None), Date(last_year=None) if agree(quantity, given):
+                return True
+    return False

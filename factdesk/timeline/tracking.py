@@ -10,7 +10,7 @@ from factdesk.timeline.intent import Intents
 from factdesk.timeline.matching import Group, Placed, match
 from factdesk.timeline.page import LivePage, key_of
 from factdesk.timeline.shifts import Shift, fact_of
-from factdesk.timeline.wording import signature, words
+from factdesk.timeline.wording import signature, word_set
 from factdesk.wiki.history import Category, Revision
 from factdesk.wiki.readable.inline import CITATION_NEEDED
 from factdesk.wiki.readable.parts import Kind
@@ -123,7 +123,7 @@ def _carried(groups: list[Group]) -> set[str]:
     gained: set[str] = set()
     for group in groups if 1 < len(groups) <= MOST_EXCHANGING else ():
         if (group.old or group.new)[0].passage.kind is Kind.SENTENCE:
-            old, new = set(words(_text(group.old))), set(words(_text(group.new)))
+            old, new = word_set(_text(group.old)), word_set(_text(group.new))
             lost |= old - new
             gained |= new - old
     return lost & gained
@@ -150,5 +150,5 @@ def _shift(
         newly_cited=bool(set(footnotes) - {CITATION_NEEDED, *_footnotes(group.old)}),
         citation_needed=CITATION_NEEDED in footnotes,
         intent=intents.of(before, after),
-        carried=carried.intersection(words(f"{before} {after}")) if before and after else set(),
+        carried=carried & (word_set(before) ^ word_set(after)) if carried else set(),
     )

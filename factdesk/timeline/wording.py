@@ -40,22 +40,32 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
+@lru_cache(maxsize=4096)
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(words(text))
+
+
 def names(text: str) -> set[str]:
     """The words that are capitalised though they do not open the text, in lower case."""
     return {word.casefold() for word in _WORD.findall(text)[1:] if word[0].isupper()}
+
+
+def reason_in(comment: str | None) -> str:
+    """An edit's summary without the section's name that the wiki puts first."""
+    return (comment or "").rpartition("*/")[2].strip()
 
 
 def stem(word: str) -> str:
     return word if word[0].isdecimal() else word[:STEM_LENGTH]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def stems(text: str) -> frozenset[str]:
     """What a statement is about, whatever its inflections and function words."""
-    return frozenset(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
+    return frozenset(map(stem, word_set(text) - FUNCTION_WORDS))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def signature(text: str) -> str:
     """Equal for texts that differ only in punctuation, capitals and spacing."""
     return hashlib.blake2b("".join(words(text)).encode(), digest_size=8).hexdigest()

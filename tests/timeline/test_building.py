@@ -50,6 +50,8 @@ NO_EVENT = {
     "tag": (f"{PAGE}{{{{citation needed|date=May 2026}}}}", "verification"),
     "number in words": (PAGE.replace("least 3", "least three"), "fact_update"),
     "date's order": (PAGE.replace("3 May 2026", "May 3, 2026"), "fact_update"),
+    "vaguer date": (PAGE.replace("on 3 May", "in May"), "rephrase"),
+    "ordinal as a turn of phrase": (PAGE.replace("sank", "first sank"), "clarification"),
     "move": (f"{SANK}\n== Victims ==\n{TOLL}", "elaboration"),
     "copy": (f"{PAGE}\n== Victims ==\n{TOLL}", "elaboration"),
     "merger": (f"{SANK[:-1]}, and at least 3 passengers drowned.", "fact_update"),

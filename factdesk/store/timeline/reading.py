@@ -1,7 +1,6 @@
 """What the pages, the API and the downloads ask of a stored timeline."""
 
 import datetime as dt
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,10 +10,12 @@ from sqlalchemy.orm import Session
 
 from factdesk.store.timeline.tables import StoredEvent
 from factdesk.timeline.events import Event, EventKind, Fold
-from factdesk.timeline.periods import Bucket, Grain, stamp_of
+from factdesk.timeline.periods import Bucket, stamp_of
 from factdesk.timeline.search import Provenance, needles, trace
 from factdesk.wiki.scope import Period
 
+# An event's number is a 32-bit integer.
+MOST_EVENTS = 2**31 - 1
 ROWS_AT_ONCE = 500
 # Highlights are picked among this many times as many events, to find enough different facts.
 CANDIDATES = 4
@@ -48,11 +49,11 @@ class TimelineReader:
     def count(self, period: Period = ALWAYS) -> int:
         return self.session.scalar(select(func.count()).where(self._listed(period))) or 0
 
-    def extent(self, period: Period = ALWAYS) -> Period | None:
-        """From the first event in the period to the last."""
-        ends = select(func.min(StoredEvent.stamp), func.max(StoredEvent.stamp))
-        first, last = self.session.execute(ends.where(self._listed(period))).one()
-        return first and Period(since=first, until=last)
+    def marks(self, period: Period) -> list[tuple[dt.datetime, EventKind]]:
+        """The time and kind of every event, oldest first."""
+        query = select(StoredEvent.stamp, StoredEvent.kind).where(self._listed(period))
+        rows = self.session.execute(query.order_by(StoredEvent.stamp)).all()
+        return [(dt.datetime.fromisoformat(f"{stamp}Z"), kind) for stamp, kind in rows]
 
     def events(
         self,
@@ -72,15 +73,6 @@ class TimelineReader:
     def thread(self, fact: str) -> list[Event]:
         query = select(StoredEvent.event).where(self._own, StoredEvent.fact == fact)
         return list(map(self._marked, self.session.scalars(query.order_by(StoredEvent.number))))
-
-    def tally(self, period: Period, grain: Grain) -> dict[Bucket, Counter[EventKind]]:
-        """The buckets that hold events, oldest first."""
-        name = func.substr(StoredEvent.stamp, 1, grain.width).label("name")
-        query = select(name, StoredEvent.kind, func.count()).where(self._listed(period))
-        tally: defaultdict[Bucket, Counter[EventKind]] = defaultdict(Counter)
-        for bucket, kind, count in self.session.execute(query.group_by("name", StoredEvent.kind)):
-            tally[Bucket(bucket, grain)][kind] = count
-        return dict(sorted(tally.items()))
 
     def highlights(self, period: Period, bucket: Bucket, *, limit: int) -> list[Event]:
         """The most important events of different facts, the most important first."""

@@ -38,7 +38,7 @@ class StoredTimeline(Base):
 class StoredEvent(Base):
     """`number` orders a timeline's events. `words` is what a search looks through.
 
-    `stamp` is the time as text, so that both databases can group events by its beginning.
+    `stamp` is the time as text, which is read several times as fast as a `Moment`.
     """
 
     __tablename__ = "timeline_events"

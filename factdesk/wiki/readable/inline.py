@@ -36,6 +36,7 @@ _EMPTY_BRACKETS = re.compile(r" ?\([ ,;]*+\)|(?<=\()[ ,;]++| (?=[,.](?: |$))")
 # MediaWiki allows no control characters in a page, so they can mark a footnote's place.
 _MARK_SIGNS = re.compile("[\x01\x02]")
 _MARK = re.compile(r"\x01([0-9]+)\x02")
+_RUN_ON = re.compile(r"\.(?<=[a-z]{3}\.)(?:\x01[0-9]+\x02)*+(?=[A-Z][a-z]+ )")
 _LOOSE_MARK = re.compile(r" (?=\x01[0-9]+\x02(?:[ ,.\n\x01]|$))")
 
 
@@ -97,7 +98,8 @@ def _tidy(text: str) -> str:
     text = _SUPERSCRIPT.sub(lambda match: "²" if match[1] == "2" else "³", text)
     text = html.unescape(_FORMATTING.sub("", _LINE_BREAK.sub("\n", text)))
     lines = (" ".join(line.split()).strip(",; ") for line in text.split("\n"))
-    return _EMPTY_BRACKETS.sub("", "\n".join(filter(None, lines)))
+    text = _EMPTY_BRACKETS.sub("", "\n".join(filter(None, lines)))
+    return _RUN_ON.sub(r"\g<0> ", text)
 
 
 def _lift_marks(text: str, footnotes: list[str]) -> Rendered:

@@ -18,7 +18,6 @@ MAX_INFOBOX_NESTING = 3
 MAX_LIST_DEPTH = 8
 LONGEST_LABEL = 40
 
-_HEADING = re.compile(r"\n(=[^\n]*=)[ \t]*+(?=\n|$)")
 _UNREADABLE_TAGS = "gallery|math|timeline|imagemap|score|syntaxhighlight|source|graph|mapframe"
 _UNREADABLE = re.compile(
     rf"<({_UNREADABLE_TAGS})\b[^<>]*+>[^<]*+(?:<(?!/?\1\b)[^<]*+)*+</\1\s*>", re.IGNORECASE
@@ -50,8 +49,15 @@ class Part(NamedTuple):
 
 def split_sections(wikitext: str) -> list[tuple[str, str]]:
     """Each section's heading and body, in the order that edit links count them from 0."""
-    pieces = ["", *_HEADING.split("\n" + without_comments(wikitext))]
-    return list(zip(pieces[::2], pieces[1::2], strict=True))
+    lead, *pieces = ("\n" + without_comments(wikitext)).split("\n=")
+    sections = [("", [lead])]
+    for piece in pieces:
+        line, _, body = piece.partition("\n")
+        if line.rstrip().endswith("="):
+            sections.append((f"={line.rstrip()}", [body]))
+        else:
+            sections[-1][1].append(piece)
+    return [(heading, "\n=".join(body)) for heading, body in sections]
 
 
 def split_blocks(body: str) -> Iterator[str]:

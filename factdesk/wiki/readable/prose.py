@@ -10,8 +10,10 @@ from factdesk.news.sentences import Span, split_sentences
 LONGEST_PIECE = 5_000
 LONGEST_QUOTATION = 800
 
-# No abbreviation is this long. Cutting here first leaves the splitter little to do after an edit.
-_SURE_END = re.compile(r"\.(?<=[a-z]{7}\.) (?=[A-Z])")
+# Abbreviations are shorter. Cutting here first leaves the splitter little to do after an edit.
+_SURE_END = re.compile(
+    r"\.(?:(?<=[a-z]{5}\.)(?<!approx\.)(?<!Messrs\.)|(?<= [12][0-9]{3}\.)) (?=[A-Z])"
+)
 _QUOTATION = re.compile(
     rf"""(?<![^ (\[:])["“„«](?![.,;)])[^"“”„«»]{{1,{LONGEST_QUOTATION}}}+["”“»](?!\w)"""
 )
