@@ -65,7 +65,7 @@ def _folder_broker(settings: Settings) -> dict[str, Any]:
     folder = settings.make_home() / "broker"
     folder.mkdir(exist_ok=True)
     return {
-        "broker_url": "filesystem://",
+        "broker_url": "filesystem://localhost",
         "broker_transport": f"{__name__}:FolderTransport",
         "broker_transport_options": {
             "data_folder_in": str(folder),

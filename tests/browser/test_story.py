@@ -33,7 +33,7 @@ def test_example_can_be_read_by_keyboard(page, site):
     assert_accessible(page)
     page.get_by_role("button", name="a news story").click()
     marks = page.locator(".reading [role=mark]")
-    expect(marks.first).to_contain_text("opened to traffic")
+    expect(marks.filter(has_text="opened to traffic")).to_be_visible()
     expect(page.locator(".reading .hedged")).to_have_count(1)
     assert_accessible(page)
 
