@@ -112,8 +112,10 @@ def citation_template(citation: Citation, *, wiki: str, wikitext: str) -> str:
     template = _TEMPLATES.get(wiki, _TEMPLATES["en"])
     style = date_style(wiki, wikitext)
     authors = [author for author in citation.authors if author.strip(", ")]
-    values = {
-        **{name: escape_text(value) for name, value in template.authors(authors)},
+    values: dict[str | None, str] = {
+        name: escape_text(value) for name, value in template.authors(authors)
+    }
+    values |= {
         template.title: escape_text(citation.title),
         "url": escape_url(citation.url),
         template.work: escape_text(citation.work),

@@ -4,6 +4,7 @@ import ipaddress
 import socket
 import threading
 import time
+from collections.abc import Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 
@@ -51,11 +52,12 @@ class GuardedAdapter(HTTPAdapter):
     def get_connection_with_tls_context(
         self,
         request: PreparedRequest,
-        verify: bool | str,
-        proxies: dict[str, str] | None = None,
+        verify: bool | str | None,
+        proxies: Mapping[str, str] | None = None,
         cert: str | tuple[str, str] | None = None,
     ) -> HTTPConnectionPool:
         pool = super().get_connection_with_tls_context(request, verify, proxies, cert)
+        assert isinstance(pool, HTTPConnectionPool)
         base = HTTPSConnection if pool.scheme == "https" else HTTPConnection
         # urllib3's own SOCKS support overrides the same method to supply the socket.
         opener = {"_new_conn": lambda connection: self._connect(connection.host, connection.port)}

@@ -17,10 +17,10 @@ type Span = tuple[int, int]
 LONGEST_SENTENCE = 1_000
 
 _PARAGRAPH = re.compile(r"\S[^\n]*")
-_TERMINATOR = re.compile(r"[.!?…。！？।؟]")
+_TERMINATOR = re.compile(r"[.!?…]\S{0,3}\s|[。！？।؟].")
 # French sets its closing guillemet off with a space; German opens a quotation with the same sign.
 _CLOSED_STOP = re.compile(r"""([.!?])(["'”’“‘»«›‹)\]]{1,3}|\s[»›])(?=\s)""")
-_INITIALISM = re.compile(r"\b(?:[^\W\d]\.){2}$")
+_ABBREVIATION = re.compile(r"\b(?:(?:[^\W\d]\.){2}|(?:Sen|Rep|Gov|Dr)s\.)$")
 _LOOK_BACK = 5
 _NEXT_WORD = re.compile(r"\s+(\w+)")
 _ATTRIBUTION = re.compile(
@@ -79,7 +79,7 @@ def _split_paragraph(
 
 def _inner_ends(window: str, detector: BoundaryDetector) -> list[int]:
     """The ends of all sentences in `window` but the last."""
-    if not _TERMINATOR.search(window, 0, len(window) - 2):
+    if not _TERMINATOR.search(window):
         return []
     # The detector overlooks a full stop before a closing quote, so the two change places.
     *ends, _ = detector.detect(_CLOSED_STOP.sub(r"\2\1", window))
@@ -89,7 +89,7 @@ def _inner_ends(window: str, detector: BoundaryDetector) -> list[int]:
 
 def _runs_on(window: str, end: int, starters: frozenset[str]) -> bool:
     """News has many capitals in mid-sentence, as in "U.S. Sen. Voss" and "'Why?' Voss asked"."""
-    if _INITIALISM.search(window, max(0, end - _LOOK_BACK), end):
+    if _ABBREVIATION.search(window, max(0, end - _LOOK_BACK), end):
         following = _NEXT_WORD.match(window, end)
         return following is not None and following[1] not in starters
     return _ATTRIBUTION.match(window, end) is not None

@@ -222,5 +222,5 @@ def test_hostile_fields_stay_text_on_a_real_wiki(mediawiki):
         assert shown == "¦".join([fields.title] * 3)
         assert [element.tag for element in note.iterdescendants()] == ["a", "i"]
         assert cites_link(note.find("a").get("href"), fields.url)
-    assert not (page["categories"] or page["links"] or page["properties"])
+    assert not any(page[kind] for kind in ("categories", "links", "properties"))
     assert [template["title"] for template in page["templates"]] == ["Template:Cite news"]

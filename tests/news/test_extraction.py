@@ -293,3 +293,13 @@ def test_quality_on_real_pages_does_not_fall():
     assert found.date >= 0.95
     assert found.authors >= 0.85
     assert found.refused <= 1
+
+
+@pytest.mark.parametrize(
+    "remains",
+    ["20 February 2026", "Comments do not reflect our views, and may be removed without notice."],
+)
+def test_what_scripts_leave_of_a_page_is_no_story(remains):
+    head = declaring() + meta("og:description", PARAGRAPHS[0])
+    with pytest.raises(UnreadableStoryError, match="JavaScript"):
+        read([remains], head=head)

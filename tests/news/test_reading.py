@@ -14,7 +14,7 @@ from tests.fixtures.news import PARAGRAPHS, story_page
 
 DUTCH = [
     "Zondag zijn in Delfzijl ca. 3.000 mensen geëvacueerd na een gaslek bij café “De Sluis”.",
-    "De schade – ruim € 2 miljoen – wordt volgens de burgemeester van de gemeente vóór juni vergoed.",
+    "De schade – ruim € 2 miljoen – wordt volgens de burgemeester vóór juni vergoed.",
 ]
 STORY = [" ".join(PARAGRAPHS[:2]), " ".join(PARAGRAPHS[2:]), "Divers found the wreck at dawn."]
 

@@ -24,7 +24,7 @@ def extract_article(html: str, *, url: str | None, lang: str | None) -> Article:
     seen = deepcopy(markup.tree)
     strip_unseen(seen)
     blocks = text_blocks(seen)
-    body = story_blocks(seen, title=title, summaries=markup.meta("description", "og:description"))
+    body = story_blocks(seen, title=title, summaries=markup.summaries)
     if not any(block.is_prose for block in body):
         body = markup.declared_body() or body
     check_is_story(Reading(markup, url, title or "", blocks, body))

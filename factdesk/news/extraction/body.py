@@ -18,7 +18,7 @@ from factdesk.news.errors import too_many_sentences
 from factdesk.news.extraction.blocks import Block, prose_within, text_blocks
 from factdesk.news.extraction.furniture import is_aside, name_words, strip_furniture
 
-type Shape = tuple[str | None, ...]
+type Shape = tuple[object, ...]
 
 # The story's container is the smallest element that holds this share of the prose found.
 _CONTAINED = 0.8
@@ -114,7 +114,7 @@ def _shape(block: Block) -> Shape:
     element = block.element
     own = None if element.tag == "p" else element.get("class")
     parents = islice(element.iterancestors(), 1)
-    return (element.tag, own, *(f"{parent.tag}.{parent.get('class')}" for parent in parents))
+    return (element.tag, own, *((parent.tag, parent.get("class")) for parent in parents))
 
 
 def _without_second_copy(body: list[Block]) -> list[Block]:

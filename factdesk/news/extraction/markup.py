@@ -49,6 +49,10 @@ class Markup:
         return [value for value in values if value]
 
     @property
+    def summaries(self) -> list[str]:
+        return self.meta("description", "og:description")
+
+    @property
     def is_paid(self) -> bool:
         return str(self.story.get("isAccessibleForFree")).lower() == "false"
 

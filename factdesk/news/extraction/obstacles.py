@@ -19,6 +19,11 @@ _LONGEST_STUB = 1_000
 _LONGEST_BLURB = 500
 _LONGEST_APOLOGY = 200
 _SHORTEST_STORY = 12
+_SURELY_A_SENTENCE = 80
+_LONGEST_SMALL_PRINT = 1_500
+_SENTENCE_ENDS = tuple('.!?…。।"”’»“')
+_RUN_BYTES = 5
+_LEAST_ECHO = 0.15
 _SHORTEST_HEADLINE = 15
 _WHOLLY_LINKED = 0.8
 _FEWEST_TEASERS = 3
@@ -67,11 +72,39 @@ def _obstacle(page: Reading) -> Cause | None:
         return "front_page"
     if _is_consent_wall(page):
         return "consent_wall"
-    is_empty = _size(page.body) < _SHORTEST_STORY
+    is_empty = not any(map(_is_sentence, page.body)) or _is_off_topic(page)
     has_scripts = page.markup.tree.find(".//script") is not None
     if _is_only(page, notices.NEEDS_SCRIPT) or (is_empty and has_scripts):
         return "script_only"
     return "no_story" if is_empty else None
+
+
+def _is_sentence(block: Block) -> bool:
+    """A date, a label or a menu entry is none."""
+    if _size([block]) >= _SURELY_A_SENTENCE:
+        return True
+    return _size([block]) >= _SHORTEST_STORY and block.text.endswith(_SENTENCE_ENDS)
+
+
+def _is_off_topic(page: Reading) -> bool:
+    """When scripts hold the story back, what is left to extract is small print and teasers."""
+    if (
+        not (page.markup.summaries and page.is_declared_story)
+        or _size(page.body) > _LONGEST_SMALL_PRINT
+    ):
+        return False
+    return _echo(page) < _LEAST_ECHO
+
+
+def _echo(page: Reading) -> float:
+    """How much of its title or summary the body repeats, in runs of bytes to suit any script."""
+    body = " ".join(block.text for block in page.body).casefold().encode()
+
+    def share(text: bytes) -> float:
+        runs = [text[start : start + _RUN_BYTES] for start in range(len(text) - _RUN_BYTES)]
+        return sum(run in body for run in runs) / max(1, len(runs))
+
+    return max(share(text.casefold().encode()) for text in (page.title, *page.markup.summaries))
 
 
 def _is_only(page: Reading, notice: re.Pattern[str]) -> bool:
@@ -132,16 +165,16 @@ def _is_front_page(page: Reading) -> bool:
     if len(teasers) < _FEWEST_TEASERS or page.markup.story:
         return False
     body = {block.text for block in page.body}
-    runs = groupby(page.blocks, key=teasers.__contains__)
-    sizes = [_size([block for block in run if block.text in body]) for _, run in runs]
+    runs = [list(run) for _, run in groupby(page.blocks, key=teasers.__contains__)]
+    sizes = [_size([block for block in run if block.text in body]) for run in runs]
     is_list = sum(size > 0 for size in sizes) >= _FEWEST_TEASERS
     if page.url and is_home_page(page.url):
         return max(sizes) <= (_LONGEST_STUB if is_list else _LONGEST_BLURB)
     if max(sizes) > _LONGEST_BLURB:
         return False
-    if any(map(_is_own_headline, page.blocks)):
+    if any(size and _has_headline(run, page.title) for run, size in zip(runs, sizes, strict=True)):
         return is_list and not page.is_declared_story
-    return is_list or not page.is_declared_story
+    return is_list or not (body and page.is_declared_story)
 
 
 def _is_teaser(block: Block) -> bool:
@@ -149,8 +182,12 @@ def _is_teaser(block: Block) -> bool:
     return block.linked > _WHOLLY_LINKED and bool(is_worded) and not block.in_menu
 
 
-def _is_own_headline(block: Block) -> bool:
-    return block.element.tag == "h1" and not block.linked and len(block.text) >= _SHORTEST_HEADLINE
+def _has_headline(blocks: list[Block], title: str) -> bool:
+    """A section's name is a single word, and the site's own name is never taken for the title."""
+    headings = (block.text for block in blocks if block.element.tag == "h1")
+    return any(
+        len(text) >= _SHORTEST_HEADLINE or (text == title and " " in text) for text in headings
+    )
 
 
 def _any_says(blocks: list[Block], notice: re.Pattern[str]) -> bool:
