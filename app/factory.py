@@ -30,6 +30,9 @@ import app.roundups.pages
 import app.stories.api
 import app.stories.bookmarklet
 import app.stories.pages
+import app.timeline.api
+import app.timeline.files
+import app.timeline.pages
 from app.accounts.access import guard
 from app.api import PREFIX
 from app.errors import register_error_handlers
@@ -63,6 +66,9 @@ BLUEPRINTS = [
     app.stories.api.blueprint,
     app.stories.bookmarklet.blueprint,
     app.stories.pages.blueprint,
+    app.timeline.api.blueprint,
+    app.timeline.files.blueprint,
+    app.timeline.pages.blueprint,
 ]
 LOCALES = ["en"]
 

@@ -2,21 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from pydantic import BaseModel
-
 from factdesk.spreadsheet import Cell, csv_lines
 from factdesk.timeline.events import Event
-from factdesk.wiki.formats import credit_line
-from factdesk.wiki.history import Page
-from factdesk.wiki.origin import Credit, Origin
-
-
-class Timeline(BaseModel):
-    page: Page
-    model: str
-    credit: Credit
-    events: list[Event]
-
+from factdesk.wiki.formats import credit_line, json_pieces
+from factdesk.wiki.origin import Origin
 
 CSV_COLUMNS = (
     *("timestamp", "revision", "user", "kind", "fact", "section", "field", "before", "after"),
@@ -25,8 +14,7 @@ CSV_COLUMNS = (
 
 
 def timeline_json(origin: Origin, model: str, events: Iterable[Event]) -> Iterator[str]:
-    timeline = Timeline(page=origin.page, model=model, credit=origin.credit, events=list(events))
-    yield timeline.model_dump_json() + "\n"
+    return json_pieces(origin, model, "events", events)
 
 
 def timeline_csv(origin: Origin, model: str, events: Iterable[Event]) -> Iterator[str]:

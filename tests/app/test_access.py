@@ -19,6 +19,8 @@ RULES = {
         history.show history.revision history.save history.refresh contact.show contact.save
         new_history.create new_history.example new_history.suggestions
         api_histories.create api_histories.show
+        timeline.show timeline.thread timeline.search timeline.changes api_timeline.show
+        timeline_file.save timeline_file.feed
         account.sign_in account.check_password account.invitation account.join
         correction.form correction.send
     """,

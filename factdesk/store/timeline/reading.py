@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from sqlalchemy import ColumnElement, and_, case, func, select
+from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import Session
 
 from factdesk.store.timeline.tables import StoredEvent
@@ -96,14 +96,14 @@ class TimelineReader:
     def net_changes(self, period: Period, *, offset: int, limit: int) -> list[NetChange]:
         """What lasted comes before what came and went, and otherwise the most important first."""
         first, last = func.min(StoredEvent.number), func.max(StoredEvent.number)
-        balance = func.sum(case(_BALANCE, value=StoredEvent.kind, else_=0))
         came = func.min(case((StoredEvent.kind == EventKind.ADDED, StoredEvent.number)))
-        went = case((and_(came == first, balance == 0), 1), else_=0)
+        went = func.max(case((StoredEvent.kind == EventKind.REMOVED, StoredEvent.number)))
+        passed = case(((came == first) & (went == last), 1), else_=0)
         query = (
             select(first, last, func.count())
             .where(self._listed(period))
             .group_by(StoredEvent.strand)
-            .order_by(went, func.max(StoredEvent.importance).desc(), first)
+            .order_by(passed, func.max(StoredEvent.importance).desc(), first)
         )
         rows = self.session.execute(query.offset(offset).limit(limit)).all()
         events = self._load([number for row in rows for number in row[:2]])
@@ -149,6 +149,3 @@ class TimelineReader:
     def _marked(self, event: Event) -> Event:
         event.disputed = event.fact in self._disputed
         return event
-
-
-_BALANCE = {EventKind.ADDED: 1, EventKind.REMOVED: -1}

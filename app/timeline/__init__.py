@@ -1,0 +1,1 @@
+"""The timeline of a history: its pages, downloads, feed and API."""
