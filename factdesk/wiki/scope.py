@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from factdesk.errors import InvalidInputError
 
 CALENDAR_SPAN = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?")
+COMPACT_DAY = re.compile(r"(\d{4})(\d\d)(\d\d)")
 SECOND = dt.timedelta(seconds=1)
 # No wiki is older or younger than this, and dates within it are safe to calculate with.
 YEARS = range(1000, 3000)
@@ -24,7 +25,7 @@ def in_utc(moment: dt.datetime) -> dt.datetime:
 def _span(text: str) -> tuple[dt.datetime, dt.datetime]:
     """The first and last second of the year, month, day or moment that `text` names."""
     try:
-        if not (match := CALENDAR_SPAN.fullmatch(text)):
+        if not (match := CALENDAR_SPAN.fullmatch(text) or COMPACT_DAY.fullmatch(text)):
             moment = in_utc(dt.datetime.fromisoformat(text))
             return moment, moment
         year, month, day = match.groups()
