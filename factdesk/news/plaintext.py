@@ -7,7 +7,9 @@ from itertools import pairwise
 from factdesk import limits
 from factdesk.news.errors import too_many_sentences
 
+# Text copied from a terminal carries colour codes.
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff\ufffe\uffff]"
 )
 _SENTENCE_END = re.compile(r"""[.!?:…。！？]["'”’“»)]*$""")

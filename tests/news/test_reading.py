@@ -163,3 +163,7 @@ def test_the_text_outweighs_what_the_page_declares_and_the_user_outweighs_both()
 def test_a_huge_page_is_refused_before_it_is_searched(unit, times, named):
     with pytest.raises(TooLargeError, match=named):
         article_from_html(story_page(bottom=unit * times))
+
+
+def test_colour_codes_are_not_text():
+    assert article_from_file(b"\x1b[1;31mThe ferry sank.\x1b[0m").text == "The ferry sank.\n"
