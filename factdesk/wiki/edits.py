@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from factdesk.wiki.diff.words import Segment
+from factdesk.wiki.diff.blocks import SHORTEST_MOVED_WORDS
+from factdesk.wiki.diff.words import Op, Segment, changed_words
 from factdesk.wiki.history import FACTUAL, Block, Category
 
 DAMAGE = frozenset({Category.VANDALISM, Category.RECOVERY})
@@ -21,6 +22,14 @@ class Edit:
     reverts: bool | None = None
     reverted: bool | None = None
     blocks: int | None = None
+
+    @property
+    def only_moved(self) -> bool:
+        """Whether the move is the whole change, rather than a line's that was also edited."""
+        if not self.moved:
+            return False
+        shorter, longer = sorted(len(changed_words(self.segments, op)) for op in (Op.REMOVED, Op.ADDED))
+        return not longer or shorter < SHORTEST_MOVED_WORDS <= longer
 
 
 type Scores = dict[Category, float]
