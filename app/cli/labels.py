@@ -1,10 +1,11 @@
 """`factdesk labels`."""
 
 import sys
-from typing import BinaryIO
+from pathlib import Path
 
 import click
 
+from app.cli.kinds import ROWS_FILE
 from app.cli.site import open_database
 
 KINDS = {"sentences": "sentence", "edits": "edit", "matches": "match"}
@@ -32,13 +33,16 @@ def export(what: str, *, as_csv: bool, answers: bool) -> None:
 
 
 @labels.command("import")
-@click.argument("files", type=click.File("rb"), nargs=-1, required=True)
-def import_(files: tuple[BinaryIO, ...]) -> None:
+@click.argument("files", type=ROWS_FILE, nargs=-1, required=True)
+def import_(files: tuple[Path, ...]) -> None:
     """Import FILES of JSON Lines or CSV. If a row is bad, nothing is imported."""
     from app.labels.reading import read_labels
     from factdesk.review.transfer import import_labels
 
-    rows = [row for file in files for row in read_labels(file.read(), source=file.name)]
+    rows = []
+    for path in files:
+        with click.open_file(path, "rb") as file:
+            rows += read_labels(file.read(), source=str(path))
     with open_database() as database, database.write() as session:
         done = import_labels(session, rows, by=None)
     click.echo(f"{done.added} new, {done.changed} changed, {done.unchanged} as they were.")

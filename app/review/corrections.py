@@ -75,12 +75,12 @@ def send(job_id: str) -> ResponseReturnValue:
         if user is None:
             answers.flag(item, visitor(), sent.label or None, note=sent.note)
             trim(session, item.kind)
-            return {"mark": _("Flagged")}
+            return {"mark": {"text": _("Flagged")}}
         if not sent.label:
             answers.take_back(item, user.name)
             return {"mark": None}
         answers.give_answer(item, user.name, sent.label, note=sent.note)
-    return {"mark": _mark(item.kind, sent.label)}
+    return {"mark": _mark(candidate, sent.label)}
 
 
 @blueprint.post("/own")
@@ -89,18 +89,20 @@ def own(job_id: str) -> ResponseReturnValue:
     """The annotator's own answers, by target. Other people's would sway a second opinion."""
     targets = Targets.model_validate(request.json).targets
     with services().database.read() as session:
-        contents = {t: c.subject.content for t, c in _candidates(session, job_id, targets).items()}
-        keys = {target: content.key for target, content in contents.items()}
+        candidates = _candidates(session, job_id, targets)
+        keys = {target: candidate.subject.content.key for target, candidate in candidates.items()}
         given = answers.own_answers(session, acting_user().name, keys.values())
     return {
-        target: _mark(contents[target].kind, label)
+        target: _mark(candidates[target], label)
         for target, key in keys.items()
         if key in given and (label := given[key].label)
     }
 
 
-def _mark(kind: Kind, label: str) -> str:
-    return _("You: %(label)s", label=CHOICES[kind][label].name)
+def _mark(candidate: Candidate, label: str) -> dict[str, str | bool]:
+    name = CHOICES[candidate.subject.content.kind][label].name
+    text = _("You: %(label)s", label=name)
+    return {"text": text, "label": label, "agrees": label == candidate.suggestion}
 
 
 def _with_passage(candidate: Candidate, passage: str | None) -> Candidate:

@@ -107,7 +107,7 @@ def pick_from_story(candidates: Sequence[Candidate]) -> Picks:
 def _match_candidate(article: Article, claim: str, match: Match, page: ComparedPage) -> Candidate:
     content = MatchContent(
         claim=claim,
-        evidence=": ".join(filter(None, [match.field, match.page_text])),
+        evidence=match.closest or "",
         lang=article.lang,
         evidence_lang=page.lang,
         title=article.title,

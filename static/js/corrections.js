@@ -12,11 +12,12 @@ const { name, token, offline } = toggle.dataset;
 const buttons = new WeakMap();
 const partsFor = (target) => document.querySelectorAll(`[data-correct="${target}"]`);
 
-function mark(target, text) {
+function mark(target, given) {
   for (const part of partsFor(target)) {
     const button = buttons.get(part);
-    button.ariaLabel = text ?? name;
-    button.toggleAttribute("data-marked", Boolean(text));
+    button.ariaLabel = given?.text ?? name;
+    button.dataset.mark = given ? (given.agrees ? "agrees" : "differs") : "";
+    button.dataset.label = given?.label ?? "";
   }
 }
 
@@ -32,7 +33,7 @@ async function addButtons() {
   const json = { targets: parts.map((part) => part.dataset.correct) };
   // The page is of use without its marks.
   const reply = await send(toggle.dataset.own, { json, token, offline }).catch(() => null);
-  for (const [target, text] of Object.entries((await reply?.json()) ?? {})) mark(target, text);
+  for (const [target, given] of Object.entries((await reply?.json()) ?? {})) mark(target, given);
 }
 
 async function open(target) {
@@ -52,7 +53,7 @@ dialog.addEventListener("submit", async (event) => {
   try {
     const reply = await (await send(toggle.dataset.form, { body, offline })).json();
     mark(body.get("target"), reply.mark);
-    status.textContent = reply.mark ?? "";
+    status.textContent = reply.mark?.text ?? "";
     dialog.close();
   } catch (error) {
     Object.assign(dialog.querySelector("[role=alert]"), { textContent: error.message, hidden: false });

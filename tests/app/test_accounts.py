@@ -74,12 +74,14 @@ def test_the_first_admins_link_ends_when_there_is_an_admin(client, services):
 
 
 def test_no_secret_is_stored_as_it_is(client_as, services):
-    token = shown_secret(client_as("annotator").post("/account/tokens", data={"name": "script"}))
+    ann = client_as("annotator")
+    ann.post("/account/password", data=NEW | {"current": PASSWORD})
+    token = shown_secret(ann.post("/account/tokens", data={"name": "script"}))
     with services.database.read() as session:
         stored = str([session.execute(select(t.__table__)).all() for t in (User, Credential)])
     assert "scrypt:" in stored
     assert token not in stored
-    assert PASSWORD not in stored
+    assert NEW["password"] not in stored
 
 
 def test_a_token_can_be_revoked_by_its_owner_or_an_admin(client_as, client):

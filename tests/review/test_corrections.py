@@ -11,7 +11,7 @@ from factdesk.review.training import training_rows
 
 STORY = {"The bridge is 900 m long.": 1.0, "It opened on Sunday.": 1.0}
 MATCHES = {
-    "The bridge is 900 m long.": {"status": "conflict", "page_text": "850 m", "field": "length"},
+    "The bridge is 900 m long.": {"status": "conflict", "closest": "length: 850 m"},
     "It opened on Sunday.": {"status": "new"},
 }
 
@@ -41,7 +41,7 @@ def test_a_flag_is_no_label_and_asks_again_about_an_accepted_suggestion(
     add_story, ann, bob, client, correct, rows
 ):
     job_id = add_story(STORY)
-    assert correct(client, job_id, "sentence-1", label="0").json == {"mark": "Flagged"}
+    assert correct(client, job_id, "sentence-1", label="0").json == {"mark": {"text": "Flagged"}}
     assert rows(Kind.SENTENCE) == []
     correct(ann.client, job_id, "sentence-0", label="2")
     correct(client, job_id, "sentence-0")

@@ -7,7 +7,7 @@ import pytest
 from factdesk.review.content import Kind
 from factdesk.review.quality import accuracy, agreement, agreement_on, measure
 
-# Nominal data with missing values, from Krippendorff's "Computing Krippendorff's Alpha-Reliability".
+# The nominal example in Krippendorff's "Computing Krippendorff's Alpha-Reliability".
 PUBLISHED = ["111", "2232", "3333", "3333", "2222", "1234", "4444", "1121", "2222", "555", "11"]
 
 

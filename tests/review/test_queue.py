@@ -60,7 +60,7 @@ def test_labels_survive_expiry_a_new_model_and_a_changed_story(add_story, ann, s
     job_id = add_story({"Updated.": 0.0, **STORY}, url=f"{URL}?utm_source=x", model="scorer-2")
     assert sorted(texts(ann.next())) == ["It cost 40 million.", "The bridge opened.", "Updated."]
     own = ann.client.post(f"/corrections/{job_id}/own", json={"targets": ["sentence-3"]})
-    assert own.json == {"sentence-3": "You: Background"}
+    assert own.json == {"sentence-3": {"text": "You: Background", "label": "1", "agrees": False}}
 
 
 def test_the_same_words_in_another_story_are_another_item(add_story, ann):
@@ -75,12 +75,12 @@ def test_two_annotators_are_not_handed_the_same_items(add_story, ann, bob):
     assert (len(hers), len(his), len({*hers, *his})) == (12, 8, 20)
 
 
-@pytest.mark.parametrize(("percent", "fewest", "most"), [(0, 0, 0), (50, 6, 34), (100, 40, 40)])
+@pytest.mark.parametrize(("percent", "fewest", "most"), [(0, 0, 0), (50, 4, 32), (100, 36, 36)])
 def test_the_set_share_goes_unseen_to_a_second_annotator(
     add_story, ann, bob, set_share, percent, fewest, most
 ):
     set_share(percent)
-    add_story({f"Sentence {n}.": n / 39 for n in range(30)} | {f"More {n}.": 1 for n in range(10)})
+    add_story({f"Sentence {n}.": n % 3 / 2 for n in range(36)})
     ann.answer_all(lambda _: "2")
     seconds = bob.answer_all(lambda _: "2")
     assert fewest <= len(seconds) <= most
