@@ -303,3 +303,8 @@ def test_what_scripts_leave_of_a_page_is_no_story(remains):
     head = declaring() + meta("og:description", PARAGRAPHS[0])
     with pytest.raises(UnreadableStoryError, match="JavaScript"):
         read([remains], head=head)
+
+
+def test_a_story_need_not_repeat_its_title_or_summary():
+    head = declaring() + meta("description", "Daily updates by Quay Media.")
+    assert read(head=head, title="Black day").text.splitlines() == PARAGRAPHS

@@ -21,6 +21,7 @@ _LONGEST_APOLOGY = 200
 _SHORTEST_STORY = 12
 _SURELY_A_SENTENCE = 80
 _LONGEST_SMALL_PRINT = 1_500
+_MOST_SMALL_PRINT_BLOCKS = 3
 _SENTENCE_ENDS = tuple('.!?…。।"”’»“')
 _RUN_BYTES = 5
 _LEAST_ECHO = 0.15
@@ -88,12 +89,11 @@ def _is_sentence(block: Block) -> bool:
 
 def _is_off_topic(page: Reading) -> bool:
     """When scripts hold the story back, what is left to extract is small print and teasers."""
-    if (
-        not (page.markup.summaries and page.is_declared_story)
-        or _size(page.body) > _LONGEST_SMALL_PRINT
-    ):
-        return False
-    return _echo(page) < _LEAST_ECHO
+    is_brief = (
+        len(page.body) <= _MOST_SMALL_PRINT_BLOCKS and _size(page.body) <= _LONGEST_SMALL_PRINT
+    )
+    is_described = bool(page.markup.summaries) and page.is_declared_story
+    return is_brief and is_described and _echo(page) < _LEAST_ECHO
 
 
 def _echo(page: Reading) -> float:
