@@ -10,6 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from factdesk.store.jobs import Queue
 from workers.broker import WORK_TASK
+from workers.memory import limit_kept_memory
 from workers.presence import Presence
 from workers.runner import Runner
 from workers.services import Services
@@ -33,6 +34,7 @@ def register_steps() -> None:
 
 def run_worker(services: Services, queues: Collection[Queue]) -> None:
     """Work on `queues` until told to stop."""
+    limit_kept_memory()
     register_steps()
     slots = {queue: SLOTS[queue] for queue in queues}
     runner = Runner(services, slots)

@@ -1,5 +1,6 @@
 """`/api/v1/models`."""
 
+from apiflask import FileSchema
 from flask import Response, request
 from pydantic import BaseModel, Field
 
@@ -61,7 +62,7 @@ def version(name: str) -> VersionInfo:
 
 
 @blueprint.get("/versions/<name>/archive")
-@blueprint.doc(responses={200: {"description": "The version's files.", "content": {ZIP: {}}}})
+@blueprint.output(FileSchema(), content_type=ZIP)
 def download(name: str) -> Response:
     """Download a version as a zip file."""
     return send_version(name)
