@@ -84,6 +84,7 @@ def guard(app: APIFlask) -> None:
     app.config["SESSION_PROTECTION"] = None
     app.session_interface = CookiesSecureOverHttps()
     app.security_schemes = {"token": {"type": "http", "scheme": "bearer"}}
+    app.spec_processor(lambda spec: spec | {"security": [{}, {"token": []}]})
     app.add_template_global(signed_in_user)
     app.before_request(_check_role)
     app.after_request(_keep_out_of_caches)

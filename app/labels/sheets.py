@@ -52,6 +52,8 @@ OTHER_LABELS = {label: status for status, label in PAIR_LABELS.items()} | {
     "news": "2",
 }
 VERBATIM = {"text", "before", "after", "claim", "evidence", "comment"}
+NUMERIC = {"label", "position", "revision", "blocks", "anonymous", "reverts", "reverted", "moved"}
+FORMATTED_NUMBER = re.compile(r"[0-9]+([.,]0+|([.,][0-9]+)?[eE][+-]?[0-9]{1,2})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +164,14 @@ def _value(name: str, cell: str) -> str:
     """Takes off the apostrophe that kept the cell from being read as a formula."""
     if cell.startswith("'") and FORMULA.match(cell, 1):
         cell = cell[1:]
-    return cell.replace("\r\n", "\n") if name in VERBATIM else cell.strip()
+    if name in VERBATIM:
+        return cell.replace("\r\n", "\n")
+    return _plain_number(cell.strip()) if name in NUMERIC else cell.strip()
+
+
+def _plain_number(cell: str) -> str:
+    """A spreadsheet may show 2 as 2,0 or 2.0E+00."""
+    return f"{float(cell.replace(',', '.')):.15g}" if FORMATTED_NUMBER.fullmatch(cell) else cell
 
 
 def _subject(kind: Kind, row: Row) -> Subject:
@@ -197,19 +206,15 @@ def _read_story(rows: list[Row]) -> list[Labelled]:
 
 
 def _position(row: Row) -> int:
-    position = _whole(row.cells.get("position", "0"))
+    position = row.cells.get("position", "0")
     if not re.fullmatch(r"[0-9]{1,9}", position):
         raise InvalidInputError(f"{row.place}: the position must be a whole number.")
     return int(position)
 
 
-def _whole(cell: str) -> str:
-    return re.sub(r"(?<=\d)[.,]0+$", "", cell)
-
-
 def _labelled(subject: Subject, row: Row) -> Labelled:
     allowed = LABELS[subject.content.kind]
-    names = _as_name(_whole(row.cells["label"])).split("_or_")
+    names = _as_name(row.cells["label"]).split("_or_")
     labels = tuple(dict.fromkeys(OTHER_LABELS.get(name, name) for name in names))
     if not set(labels) <= set(allowed):
         raise InvalidInputError(

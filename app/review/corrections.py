@@ -108,7 +108,7 @@ def _mark(candidate: Candidate, label: str) -> dict[str, str | bool]:
 def _with_passage(candidate: Candidate, passage: str | None) -> Candidate:
     """Only an annotator can say that the page has a better passage than the model found."""
     content = candidate.subject.content
-    if not (signed_in_user() and passage and isinstance(content, MatchContent)):
+    if not (signed_in_user() and passage and passage.strip() and isinstance(content, MatchContent)):
         return candidate
     fields = content.model_dump() | {"evidence": passage.strip()}
     return replace(candidate, subject=Subject(MatchContent.model_validate(fields)))

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, NonNegativeInt
+from pydantic import AfterValidator, BaseModel, NonNegativeInt, StringConstraints
 
 from factdesk.news.links import link_key
 from factdesk.wiki.history import Category
@@ -32,6 +32,7 @@ LABELS: dict[Kind, tuple[str, ...]] = {
 PAIR_LABELS = {"stated": "supports", "conflict": "refutes", "new": "neutral"}
 
 Text = Annotated[str, AfterValidator(lambda text: text[:LONGEST_TEXT])]
+Lang = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=35)]
 
 
 def key_of(name: str, *parts: str | None) -> str:
@@ -44,7 +45,7 @@ class StoryText(BaseModel):
     """One version of a story, which its sentences share as their context."""
 
     title: Text | None = None
-    lang: str | None = None
+    lang: Lang | None = None
     url: Text | None = None
     sentences: list[Text]
 
@@ -80,7 +81,7 @@ class EditContent(BaseModel):
     before: Text
     after: Text
     comment: Text | None = None
-    lang: str | None = None
+    lang: Lang | None = None
     page: Text | None = None
     section: Text | None = None
     revision: NonNegativeInt | None = None
@@ -101,8 +102,8 @@ class MatchContent(BaseModel):
     kind: Literal[Kind.MATCH] = Kind.MATCH
     claim: Text
     evidence: Text
-    lang: str | None = None
-    evidence_lang: str | None = None
+    lang: Lang | None = None
+    evidence_lang: Lang | None = None
     title: Text | None = None
     page: Text | None = None
     section: Text | None = None

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 
 from factdesk.review import results
 from factdesk.review.content import Kind
-from factdesk.review.items import offer, trim
+from factdesk.review.items import offer, purge_revisions, trim
 from factdesk.store.database import Database
 from factdesk.store.jobs import Job, Status
 from factdesk.store.review import Harvest, Sample
@@ -44,6 +44,8 @@ def _take(session: Session, job_id: str, kind: Kind) -> int:
     if job is None or job.ended_at is None or (earlier and earlier.ended_at == job.ended_at):
         return 0
     session.merge(Harvest(job_id=job_id, kind=kind, ended_at=job.ended_at))
+    if kind is Kind.EDIT:
+        _purge_hidden(session, job_id)
     picks = results.pick(session, job_id, kind)
     items = offer(session, [*picks.at_random, *picks.unsure])
     known = select(Sample.item_key, Sample.model).where(Sample.item_key.in_(i.key for i in items))
@@ -64,3 +66,9 @@ def _take(session: Session, job_id: str, kind: Kind) -> int:
     if items:
         trim(session, kind)
     return len(items)
+
+
+def _purge_hidden(session: Session, job_id: str) -> None:
+    """A stored page purges its items itself. This is for one that expired and was fetched anew."""
+    lang, visible = results.withheld_edits(session, job_id)
+    purge_revisions(session, lang, visible, keep=set().union(*visible.values()))

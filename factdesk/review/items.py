@@ -1,7 +1,7 @@
 """How items come into the store, and the two ways in which they leave it."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from sqlalchemy import ColumnElement, delete, exists, select
 from sqlalchemy.orm import Session, selectinload
@@ -69,11 +69,13 @@ def trim(session: Session, kind: Kind) -> None:
         session.execute(delete(StoryCopy).where(~exists().where(Item.story_key == StoryCopy.key)))
 
 
-def purge_revisions(session: Session, lang: str, revision_ids: Iterable[int]) -> None:
+def purge_revisions(
+    session: Session, lang: str, revision_ids: Iterable[int], *, keep: Collection[str] = ()
+) -> None:
     """Forget the text of revisions that the wiki has hidden, with all that was said about it."""
     origins = (f"{lang}:{revision_id}" for revision_id in revision_ids)
     for some in itertools.batched(origins, KEYS_PER_QUERY, strict=False):
-        _delete(session, Item.revision.in_(some))
+        _delete(session, Item.revision.in_(some) & Item.key.not_in(keep))
 
 
 def _delete(session: Session, condition: ColumnElement[bool]) -> bool:

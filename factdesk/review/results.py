@@ -4,7 +4,7 @@ import random
 from collections.abc import Collection
 from operator import attrgetter
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import Session
 
 from factdesk.review.candidates import (
@@ -74,6 +74,23 @@ def pick(session: Session, job_id: str, kind: Kind) -> Picks:
         return _pick_from_history(session, session.get_one(HistoryRecord, job_id))
     candidates = _in_story(session, job_id, kind).values()
     return pick_from_story(list(candidates))
+
+
+def withheld_edits(session: Session, job_id: str) -> tuple[str, dict[int, set[str]]]:
+    """A history's language, and what can still be seen of each revision that the wiki hid part of.
+
+    That is the keys of its blocks. The revision after a hidden text counts too: its diff showed it.
+    """
+    record = session.get_one(HistoryRecord, job_id)
+    if record.address is None or record.span is None:
+        return "", {}
+    after_hidden = func.lag(StoredRevision.digest.is_(None)).over(order_by=StoredRevision.position)
+    hidden = StoredRevision.digest.is_(None) | StoredRevision.comment.is_(None)
+    rows = session.execute(select(StoredRevision.id, hidden, after_hidden).where(record.span.rows))
+    visible: dict[int, set[str]] = {at: set() for at, *reasons in rows if any(reasons)}
+    for at, blocks in _edits(session, record, StoredRevision.id.in_(visible)):
+        visible[at] = {block.subject.content.key for block in blocks}
+    return record.address.lang, visible
 
 
 def _in_story(session: Session, job_id: str, kind: Kind) -> dict[int, Candidate]:

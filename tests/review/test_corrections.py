@@ -3,11 +3,17 @@
 import io
 
 import pytest
+from sqlalchemy import update
 
 from app.histories.starting import EXAMPLE
 from factdesk.review.content import Kind
 from factdesk.review.items import purge_revisions
 from factdesk.review.training import training_rows
+from factdesk.store.history.records import HistoryRecord
+from factdesk.store.history.tables import StoredRevision
+from factdesk.store.jobs import Job
+from factdesk.wiki.address import Address
+from tests.fixtures.application import in_both_setups
 
 STORY = {"The bridge is 900 m long.": 1.0, "It opened on Sunday.": 1.0}
 MATCHES = {
@@ -122,3 +128,23 @@ def test_an_edit_is_labelled_and_purged_with_its_revision(
         with services.database.write() as session:
             purge_revisions(session, lang, [revision["id"]])
         assert rows(Kind.EDIT) == left
+
+
+@in_both_setups
+def test_a_page_that_is_fetched_anew_purges_what_was_hidden_meanwhile(
+    ann, upload_history, correct, rows, services
+):
+    job_id, revision = upload_history(share="on")
+    correct(ann.client, job_id, f"edit-{revision['id']}-0", label="vandalism")
+    [row] = rows(Kind.EDIT)
+
+    def refetched(**hidden):
+        with services.database.write() as session:
+            session.get_one(HistoryRecord, job_id).address = Address(lang=row["lang"], page_id=1)
+            session.execute(update(StoredRevision).filter_by(id=revision["id"]).values(hidden))
+            session.get_one(Job, job_id).end()
+        ann.next("edit")
+        return rows(Kind.EDIT)
+
+    assert refetched(user=None) == [row]
+    assert refetched(comment=None) == []

@@ -131,6 +131,11 @@ def test_a_sheet_as_people_save_it(content):
     assert (labelled.subject.content, labelled.labels) == (edit, ("fact_update",))
 
 
+def test_numbers_as_a_spreadsheet_shows_them():
+    labels = read_sheet("story;position;text;grade\n1;2,0;B.;1,00\n1;1E+00;A.;2.0", source="sheet")
+    assert [(one.subject.content.text, *one.labels) for one in labels] == [("A.", "2"), ("B.", "1")]
+
+
 @given(st.text(st.sampled_from('ab =+-@,;|"\t\n')), st.text(min_size=1).filter(str.isprintable))
 def test_csv_keeps_text_exactly(before, after):
     edit = Labelled(
