@@ -36,9 +36,8 @@ class Encoder(nn.Module):
             hidden_dropout_prob=dropout,
             attention_probs_dropout_prob=dropout,
         )
-        config._attn_implementation = "sdpa"
-        # cuDNN's attention plans anew for each shape of batch, and no two batches are alike.
-        torch.backends.cuda.enable_cudnn_sdp(False)
+        # On rows as short as sentences, plain products are faster than the fused kernels.
+        config._attn_implementation = "eager"
         self.tokens = TokenVectors()
         self.embeddings = BertEmbeddings(config)
         del self.embeddings.word_embeddings
