@@ -2,7 +2,7 @@
 
 import datetime as dt
 import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -10,6 +10,7 @@ from itertools import groupby
 from factdesk.store.timeline.reading import TimelineReader
 from factdesk.timeline.events import Event
 from factdesk.timeline.periods import Bucket, Grain
+from factdesk.wiki.diff.words import Op, Segment, diff_words
 from factdesk.wiki.scope import SECOND, Period
 
 EVENTS_PER_PAGE = 60
@@ -67,6 +68,23 @@ def everything(
 def fold_runs(thread: Sequence[Event]) -> list[list[Event]]:
     """The events in runs that are all listed, all rewordings or all reverts."""
     return [list(run) for _, run in groupby(thread, lambda event: event.folded)]
+
+
+def whole_diff(before: str, after: str) -> list[Segment]:
+    """The word diff of a statement, with none of its unchanged ends left out."""
+    segments = list(diff_words(before, after))
+    first, last = segments[0], segments[-1]
+    if first.op is Op.KEPT:
+        segments[0] = Segment(Op.KEPT, after[: after.index(first.text) + len(first.text)])
+    if last.op is Op.KEPT:
+        segments[-1] = Segment(Op.KEPT, after[after.rindex(last.text) :])
+    return segments
+
+
+def without_opening_bulk[Mark](marks: list[Mark], times: Sequence[dt.datetime]) -> list[Mark]:
+    """A history that opens with a whole page would dwarf all its later changes in the chart."""
+    opening = bisect_right(times, times[0])
+    return marks[opening:] if EVENTS_PER_PAGE < opening < len(marks) else marks
 
 
 def _count_by_bucket(times: Sequence[dt.datetime], grain: Grain) -> dict[Bucket, int]:

@@ -10,13 +10,12 @@ from pydantic import Field
 from app.histories.chart import draw_chart
 from app.timeline import layout
 from app.timeline.context import LoadedTimeline, open_timeline
-from app.timeline.steps import draw_steps
+from app.timeline.steps import draw_steps, with_room_for_labels
 from factdesk.store.timeline.reading import MOST_EVENTS, Ranked, TimelineReader
 from factdesk.timeline.events import EventKind, Fold
 from factdesk.timeline.periods import Grain, stamp_of
 from factdesk.timeline.series import Series, find_series
 from factdesk.timeline.wording import reason_in
-from factdesk.wiki.diff.words import diff_words
 from factdesk.wiki.readable.inline import plain_text
 from factdesk.wiki.scope import Period
 
@@ -30,10 +29,11 @@ QUERY_CHARACTERS = 2_000
 _KEPT = ("since", "until", "by", "everything")
 
 blueprint = Blueprint("timeline", __name__, url_prefix="/histories/<job_id>/timeline")
-blueprint.add_app_template_global(diff_words)
+blueprint.add_app_template_global(layout.whole_diff)
 blueprint.add_app_template_filter(plain_text)
 blueprint.add_app_template_filter(reason_in)
 blueprint.add_app_template_filter(stamp_of)
+blueprint.add_app_template_filter(with_room_for_labels)
 
 
 class View(Period):
@@ -50,6 +50,7 @@ def show(job_id: str) -> ResponseReturnValue:
             return _waiting(timeline)
         marks = reader.marks(view)
         times = [timestamp for timestamp, _kind in marks]
+        charted = layout.without_opening_bulk(marks, times) if marks and not view.since else marks
         grain = view.by or (Grain.suiting(times[0], times[-1]) if times else Grain.DAY)
         is_whole = view.everything or len(times) <= layout.EVENTS_PER_PAGE
         if is_whole:
@@ -62,7 +63,7 @@ def show(job_id: str) -> ResponseReturnValue:
             "timeline/overview.html",
             history=timeline.history,
             view=view,
-            chart=draw_chart(marks, list(EventKind)) if marks else None,
+            chart=draw_chart(charted, list(EventKind)) if charted else None,
             total=len(marks),
             grain=grain,
             is_whole=is_whole,

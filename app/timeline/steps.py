@@ -10,7 +10,7 @@ from factdesk.timeline.series import Figure, Series
 TAIL = 0.1
 HEADROOM = 12
 # Labels that would be closer than this, across and up, are left out.
-LABEL_WIDTH, LABEL_HEIGHT = 11, 10
+LABEL_WIDTH, LABEL_HEIGHT = 8, 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,6 @@ class Tread:
     right: float
     top: float
     previous: float | None
-    labelled: bool
 
 
 def draw_steps(series: Series) -> list[Tread]:
@@ -33,18 +32,25 @@ def draw_steps(series: Series) -> list[Tread]:
     values = [figure.value for figure in series.figures]
     low, high = min(0, *values), max(0, *values)
     treads: list[Tread] = []
-    previous, labelled = None, None
+    previous = None
     edges = pairwise(100 * second / width for second in [*seconds, width])
     for point, (left, right) in zip(series.points, edges, strict=True):
         top = None
         if point.figure:
             top = 100 - (100 - HEADROOM) * (point.figure.value - low) / (high - low)
-            has_room = not labelled or (
-                left - labelled.left >= LABEL_WIDTH or abs(top - labelled.top) >= LABEL_HEIGHT
-            )
-            treads.append(
-                Tread(point.timestamp, point.figure, left, right, top, previous, has_room)
-            )
-            labelled = treads[-1] if has_room else labelled
+            treads.append(Tread(point.timestamp, point.figure, left, right, top, previous))
         previous = top
     return treads
+
+
+def with_room_for_labels(treads: list[Tread]) -> list[Tread]:
+    """The last value is labelled first, and then those that stood longest."""
+    labelled = treads[-1:]
+    for tread in sorted(treads, key=lambda tread: tread.left - tread.right):
+        if all(
+            abs(tread.left - other.left) >= LABEL_WIDTH
+            or abs(tread.top - other.top) >= LABEL_HEIGHT
+            for other in labelled
+        ):
+            labelled.append(tread)
+    return labelled

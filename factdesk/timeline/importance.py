@@ -38,7 +38,7 @@ def importance(made: Made, change: Substance | None, *, undone: bool, reverses: 
     step, shift = made.step, made.shift
     is_update = bool(change and (change.replaces_value or change.gained.values))
     news = set(words(f"{shift.field or ''} {shift.after}")) if shift.after else set()
-    if not is_update:
+    if not (change and change.replaces_value):
         news -= word_set(shift.before)
     score = BASE
     score += IN_LEAD * (not shift.section)

@@ -15,7 +15,7 @@ from factdesk.wiki.readable.relevance import is_appendix, is_layout
 LONGEST_HEADING = 4
 
 # What is left of a broken template or footnote.
-_DEBRIS = re.compile(r"\| ?\w[\w ]{0,30}=|ref>|\|thumb\b")
+_DEBRIS = re.compile(r"\| ?\w[\w ]{0,30}=|ref>|==|\|thumb\b")
 
 
 def key_of(passage: Passage) -> str:

@@ -9,10 +9,12 @@ from operator import attrgetter
 from factdesk.quantities.reading import read_quantities
 from factdesk.quantities.values import Amount
 from factdesk.timeline.events import Event, Fold
+from factdesk.timeline.wording import FUNCTION_WORDS
 
 MOST_AMOUNTS = 12
 MOST_SERIES = 3
 
+_CLOCK = re.compile(r"\b\d\d?(?::\d\d|\.\d\d(?= uur))")
 _FOLLOWING_WORDS = re.compile(r"(?:[ -][^\W\d_]+){1,3}")
 
 
@@ -94,15 +96,20 @@ def _pair(old: list[Figure], new: list[Figure]) -> list[tuple[Figure | None, Fig
 
 
 def _figures(text: str, lang: str) -> list[Figure]:
-    amounts = [found for found in read_quantities(text, lang) if isinstance(found, Amount)]
+    # Blanks keep the places of the other numbers.
+    clockless = _CLOCK.sub(lambda time: " " * len(time[0]), text)
+    amounts = [found for found in read_quantities(clockless, lang) if isinstance(found, Amount)]
     return [_figure(text, amount) for amount in amounts[:MOST_AMOUNTS]]
 
 
 def _figure(text: str, amount: Amount) -> Figure:
     following = _FOLLOWING_WORDS.match(text, amount.end)
+    label = following[0][1:].split() if following else []
+    while label and label[-1] in FUNCTION_WORDS:
+        label.pop()
     return Figure(
         value=amount.value * amount.unit.factor,
         dimension=amount.unit.dimension,
         written=text[amount.start : amount.end],
-        label=following[0][1:] if following else "",
+        label=" ".join(label),
     )

@@ -223,3 +223,12 @@ def test_asking_for_a_stale_feed_looks_for_new_edits(mediawiki, follow, client, 
     entry = etree.fromstring(client.get(feed).data).find("a:entry", ATOM)
     assert entry.findtext("a:title", namespaces=ATOM) == "Changed: At least 12 passengers drowned."
     assert entry.find("a:link", ATOM).get("href").endswith(f"diff=prev&oldid={newest}")
+
+
+def test_a_long_sentence_is_shown_whole_around_its_change(client, upload):
+    filler = "and then the long grey coast went by " * 8
+    before, after = (
+        f"She sailed {filler}with {crew} hands {filler}to Harwick." for crew in (9, 12)
+    )
+    shown = texts(read(client, upload(before, after)), ".changed .claim")
+    assert shown == [after.replace("12", "912")]

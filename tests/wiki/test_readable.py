@@ -15,6 +15,11 @@ RENDERED = [
     ("en", "[[File:A.jpg|thumb|A [[cat]] [sic] sits]]Text[[Category:Cats]][[nl:Kat]]", "Text"),
     ("en", "[https://example.org The firm] grew.{{Update|date=May 2026}}", "The firm grew."),
     ("en", "It sank.<ref>A</ref>Two swam.", "It sank. Two swam."),
+    (
+        "en",
+        "Seen by {{Numrec|Kos}} states in {{flagicon|EU}} Europe",
+        "Seen by […] states in Europe",
+    ),
     ("en", "Ada ({{IPAc-en|a}}; born 1950) sang", "Ada (born 1950) sang"),
     ("en", "{{birth date and age|df=y|1950|5|3}}", "3 May 1950"),
     ("en", "{{Death date and age|2019|11|13|1936|4|15}}", "13 November 2019"),

@@ -4,10 +4,11 @@ import html
 import re
 from dataclasses import dataclass
 
-from factdesk.wiki.readable.syntax import FOOTNOTE, parse_template
+from factdesk.wiki.readable.syntax import FOOTNOTE, Template, parse_template
 from factdesk.wiki.readable.templates import render_template
 
 MAX_NESTING = 8
+OMISSION = "[…]"
 CITATION_NEEDED = "{{citation needed}}"
 
 _DOUBTING_TEMPLATES = re.compile(
@@ -19,6 +20,8 @@ _DOUBTING_TEMPLATES = re.compile(
 _WRAPPING_TEMPLATES = re.compile(r"bron\??|réf.*|refnec")
 _FOOTNOTE_TEMPLATES = re.compile(r"sfn[pm]?|harvsp|r")
 _PLAIN = re.compile(r"(?:[^\W_]++[ -]?)*+(?<! )")
+_BETWEEN_WORDS = re.compile(r"[a-z]  \w")
+_ICON = re.compile(r"flag|icon|vlag|drapeau|bandera|anchor|ipa|respell")
 _TEMPLATE = re.compile(r"\{\{([^{}]*+)\}\}")
 _LINK = re.compile(r"\[\[([^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+)*+)\]\]")
 _EXTERNAL_LINK = re.compile(r"\[(?P<url>(?:https?:)?//[^\s\[\]]++)(?P<label>[^\[\]]*+)\]")
@@ -75,7 +78,7 @@ def render(wikitext: str, lang: str) -> Rendered:
             is_attached = match.string[match.start() - 1 : match.start()].strip()
             wraps = _WRAPPING_TEMPLATES.fullmatch(call.key) and not is_attached
             return "".join(call.positional[:1] if wraps else []) + mark(CITATION_NEEDED)
-        return shown
+        return shown or (OMISSION if _stands_for_words(match, call) else "")
 
     text = FOOTNOTE.sub(lambda match: mark(match[0]), _MARK_SIGNS.sub("", wikitext))
     text = _EXTERNAL_LINK.sub(external_link, text)
@@ -85,6 +88,14 @@ def render(wikitext: str, lang: str) -> Rendered:
         text = _LINK.sub(_link_label, text)
         text = _TEMPLATE.sub(template, text)
     return _lift_marks(_tidy(text), footnotes)
+
+
+def _stands_for_words(match: re.Match[str], call: Template) -> bool:
+    """Whether an unknown template is in mid-sentence, and neither an icon nor a dated tag."""
+    before = match.string[max(match.start() - 2, 0) : match.start()]
+    after = match.string[match.end() : match.end() + 2]
+    is_aside = _ICON.search(call.key) or call.get("date")
+    return bool(_BETWEEN_WORDS.fullmatch(before + after)) and not is_aside
 
 
 def _link_label(match: re.Match[str]) -> str:

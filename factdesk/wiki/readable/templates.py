@@ -1,6 +1,6 @@
 """What the common templates of the English, Dutch, German, French and Spanish wikis show.
 
-A template that is not known here shows nothing: most are banners, icons and navigation.
+A template that is not known here renders as nothing: most are banners, icons and navigation.
 """
 
 import datetime as dt
