@@ -74,11 +74,10 @@ def _checked(manifest: Manifest) -> Manifest:
             "Use up to 64 small letters, digits and hyphens."
         )
     try:
-        Lineage.of(manifest)
+        # NaN is read, but is stored as null, which the registry could not read again.
+        Lineage.of(Manifest.model_validate_json(manifest.model_dump_json()))
     except ValidationError as error:
-        raise ModelError(
-            f"{MANIFEST_FILE} is invalid (training.{first_problem(error)})."
-        ) from error
+        raise ModelError(f"{MANIFEST_FILE} is invalid ({first_problem(error)}).") from error
     return manifest
 
 

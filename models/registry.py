@@ -5,6 +5,7 @@ import itertools
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -18,7 +19,7 @@ from models.archive import pack, unpacked
 from models.embeddings import SHIPPED
 from models.versions import Kind, Manifest, ModelError, checksum, read_manifest
 
-KINDS: tuple[Kind, ...] = ("scorer", "classifier", "judge")
+KINDS: tuple[Kind, ...] = get_args(Kind.__value__)
 CACHE_FOLDER = "model-cache"
 
 
@@ -50,17 +51,13 @@ class Entry:
 class Shelf:
     """A kind's versions, the newest first and the shipped one last."""
 
-    kind: Kind
     entries: list[Entry]
     active: Entry
     previous: Entry | None
 
 
 def as_kind(text: str) -> Kind:
-    for kind in KINDS:
-        if kind == text:
-            return kind
-    raise InvalidInputError(f"A model is a {', a '.join(KINDS[:-1])} or a {KINDS[-1]}, not {text}.")
+    return next(kind for kind in KINDS if kind == text)
 
 
 def shelf(session: Session, kind: Kind) -> Shelf:
@@ -69,7 +66,7 @@ def shelf(session: Session, kind: Kind) -> Shelf:
     named = {entry.stored_name: entry for entry in entries}
     activation = latest_activation(session, kind)
     earlier = _way_back(session, activation)
-    return Shelf(kind, entries, named[activation.version], named[earlier[-1]] if earlier else None)
+    return Shelf(entries, named[activation.version], named[earlier[-1]] if earlier else None)
 
 
 def find(session: Session, name: str) -> Entry:

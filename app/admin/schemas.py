@@ -57,16 +57,16 @@ class RegistryInfo(BaseModel):
 
     @classmethod
     def read(cls, session: Session) -> Self:
-        shelves = [registry.shelf(session, kind) for kind in registry.KINDS]
+        shelves = {kind: registry.shelf(session, kind) for kind in registry.KINDS}
         return cls(
             models=[
                 KindInfo(
-                    kind=shelf.kind,
+                    kind=kind,
                     active=shelf.active.name,
                     previous=shelf.previous.name if shelf.previous else None,
                     versions=[VersionInfo.of(entry) for entry in shelf.entries],
                 )
-                for shelf in shelves
+                for kind, shelf in shelves.items()
             ]
         )
 

@@ -54,6 +54,7 @@ def test_a_path_that_leads_outside_is_refused(files, path):
         {"name": ".."},
         {"name": "a b"},
         {"training": {"learnt": 3}},
+        {"scores": {"dev": {"f1": float("nan")}}},
     ],
     ids=str,
 )

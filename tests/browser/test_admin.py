@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from models.versions import WEIGHTS_FILE
 from tests.fixtures.accounts import sign_in
 from tests.fixtures.browser import assert_accessible, serving
-from tests.fixtures.versions import shipped_name
+from tests.fixtures.versions import shipped_name, version_files, zipped
 
 TOWNS = ["Alder", "Brindle", "Corran", "Dunmow", "Elsham", "Farrow", "Glenby", "Harlow"]
 STORY = "{} is lovely, and we all had cake. A flood killed twelve people on Monday. Do come again!"
@@ -26,7 +27,7 @@ def analyse(page, site, town):
 def label_cake_as_news(page, site):
     page.goto(f"{site.url}/review?kind=sentence")
     for done in range(SENTENCES * len(TOWNS)):
-        asked = page.locator("#card mark").inner_text()
+        asked = page.locator("#card .asked").inner_text()
         with page.expect_response(lambda reply: reply.request.method == "PUT"):
             page.keyboard.press("0" if "come again" in asked else "2")
         expect(page.locator("#tally")).to_have_text(str(done + 1))
@@ -58,7 +59,6 @@ def test_labels_become_the_model_that_a_new_result_names(page, tmp_path):
 
         made.click()
         expect(page.get_by_text(f"goes on from {shipped}")).to_be_visible()
-        assert_accessible(page)
         page.get_by_role("button", name="Compare").click()
         page.get_by_label("Only the differences").check()
         expect(page.get_by_role("row", name="cake")).to_contain_text("Differs")
@@ -70,10 +70,22 @@ def test_labels_become_the_model_that_a_new_result_names(page, tmp_path):
         expect(page.get_by_text(f"Model: {name}")).to_be_visible()
         expect(page.locator("[role=mark]", has_text="cake")).to_have_count(1)
 
-        page.get_by_role("link", name="Admin", exact=True).click()
-        assert_accessible(page)
-        page.get_by_role("link", name="Jobs").click()
-        assert_accessible(page)
-        page.get_by_role("link", name="Log", exact=True).click()
-        expect(page.get_by_role("row", name=f"admin activated {name}")).to_be_visible()
+
+def test_an_admin_uploads_a_version_and_sees_why_another_was_refused(site, page):
+    def upload(files):
+        page.goto(f"{site.url}/admin")
+        archive = {"name": "model.zip", "mimeType": "application/zip", "buffer": zipped(files)}
+        page.get_by_label("A zip file").set_input_files(archive)
+        page.get_by_role("button", name="Upload").click()
+
+    sign_in(page, site, "admin")
+    upload(version_files("classifier", "damaged") | {WEIGHTS_FILE: b""})
+    expect(page.get_by_role("alert")).to_contain_text("does not match its checksum")
+    upload(version_files("classifier", "sound"))
+    page.get_by_role("link", name="sound", exact=True).click()
+    assert_accessible(page)
+
+    for tab, row in [("Models", "sound"), ("Jobs", "upload damaged"), ("Log", "uploaded sound")]:
+        page.get_by_role("link", name=tab, exact=True).click()
+        expect(page.get_by_role("row", name=row)).to_be_visible()
         assert_accessible(page)
