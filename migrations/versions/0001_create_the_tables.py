@@ -34,6 +34,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("jobs", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_jobs_created_at"), ["created_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_jobs_ended_at"), ["ended_at"], unique=False)
         batch_op.create_index(batch_op.f("ix_jobs_lease"), ["lease"], unique=False)
         batch_op.create_index(batch_op.f("ix_jobs_lease_ends_at"), ["lease_ends_at"], unique=False)
         batch_op.create_index(
