@@ -158,6 +158,7 @@ def upgrade() -> None:
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("lang", sa.Text(), nullable=False),
         sa.Column("linked", sa.Boolean(), nullable=False),
+        sa.Column("visited_at", sa.DateTime(), nullable=False),
         sa.Column("serial", sa.Integer(), nullable=False),
         sa.Column("purges", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
