@@ -1,7 +1,6 @@
 """A history's job: find the page or import the export, then fetch and classify by turns."""
 
 import hashlib
-import io
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ from factdesk.store.history.fetching import Fetch, fetch_more, start_fetch
 from factdesk.store.history.importing import import_batches, store_batch, uploaded_page
 from factdesk.store.history.records import HistoryRecord, Upload, drop_unused_classifications
 from factdesk.store.history.spans import Span
-from factdesk.store.history.tables import AFTER_ALL, BEFORE_ALL, StoredPage
+from factdesk.store.history.tables import StoredPage
 from factdesk.store.jobs import Job, Priority, Queue
 from factdesk.store.wiki_access import open_wiki
 from factdesk.wiki.address import Address, parse_address
@@ -72,7 +71,7 @@ def submit_export(
         )
 
     identity = (
-        f"{hashlib.sha256(content).hexdigest()} {(name, title, scope, share, invented)}".encode()
+        hashlib.sha256(content).digest() + repr((name, title, scope, share, invented)).encode()
     )
     return submit(
         services, import_export, record, kind=KIND, title=name, identity=identity, visitor=visitor
@@ -96,7 +95,7 @@ def find_page(work: Work) -> Step | None:
         record.fetch, record.page_id, record.choices = fetch, page.id, None
         # A refresh must come back to this page, whatever becomes of its title.
         record.address = Address(lang=page.lang, page_id=page.wiki_id, follow_redirect=False)
-        job.title = page.title[:TITLE_LENGTH]
+        job.title, job.priority = page.title[:TITLE_LENGTH], Priority.AWAITED
     return fetch_revisions
 
 
@@ -133,7 +132,7 @@ def import_export(work: Work) -> Step | None:
         return import_export
     with work.write() as (session, job):
         record = session.get_one(HistoryRecord, job.id)
-        span = Span(page_id, BEFORE_ALL, AFTER_ALL).narrowed(session, record.scope)
+        span = Span.whole(page_id).narrowed(session, record.scope)
         record.fetch = Fetch(scope=record.scope, span=span, ready=span, awaited=False, done=True)
         record.upload, record.page_id, record.span = None, page_id, span
     return classify_revisions
@@ -178,10 +177,10 @@ def _without_upload(work: Work) -> Step:
 def _import_for_a_while(work: Work, content: bytes, title: str | None) -> tuple[int, bool]:
     """The page's id, and whether the end of the export was reached."""
     began, deadline = time.monotonic(), None
-    export = read_export(io.BytesIO(content), title=title, max_bytes=limits.EXPORT_UNPACKED_BYTES)
+    export = read_export(content, title=title, max_bytes=limits.EXPORT_UNPACKED_BYTES)
     with work.write() as (session, job):
         page_id = uploaded_page(session, job.id, export).id
-        stored = Span(page_id, BEFORE_ALL, AFTER_ALL).size(session)
+        stored = Span.whole(page_id).size(session)
         job.title = export.page.title[:TITLE_LENGTH]
     for batch in import_batches(export, start=stored):
         now = time.monotonic()

@@ -5,7 +5,7 @@ from pydantic import Field
 
 from app.api import Accepted, JobState, api_blueprint
 from app.context import services
-from app.histories.context import load_history
+from app.histories.context import load_history, read_filters
 from app.protection import counts_as_analysis
 from factdesk.store.history.browsing import Filters, find_hits, read_hits
 from factdesk.wiki.history import Page, Revision
@@ -58,6 +58,8 @@ def create(body: HistoryRequest) -> Accepted:
 @blueprint.output(HistoryState)
 def show(job_id: str, query: HistoryQuery) -> HistoryState:
     """Get a history's status, and a page of its revisions."""
+    # APIFlask keeps only the first value of a repeated parameter.
+    query = read_filters(HistoryQuery)
     with services().database.read() as session:
         history = load_history(session, job_id)
         state = dict(JobState.model_validate(history.job))

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from flask import abort
+from flask import abort, request
 from flask_babel import gettext as _
 from sqlalchemy.orm import Session
 
 from app.context import find_job, services
+from factdesk.store.history.browsing import Filters
 from factdesk.store.history.records import HistoryRecord, page_origin
 from factdesk.store.history.spans import Span
 from factdesk.store.history.tables import StoredPage
@@ -34,6 +35,12 @@ class LoadedHistory:
         if self.result is None:
             abort(404, _("This history has no edits to show yet."))
         return self.result
+
+
+def read_filters[F: Filters](shape: type[F]) -> F:
+    """The filters in the address, where `category` may be repeated and an empty value is none."""
+    given = {name: value for name, value in request.args.items() if value}
+    return shape.model_validate(given | {"category": request.args.getlist("category")})
 
 
 def load_history(session: Session, job_id: str) -> LoadedHistory:

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from app.context import services
 from app.histories.chart import draw_chart
-from app.histories.context import load_history
+from app.histories.context import load_history, read_filters
 from app.histories.downloads import FileForm, download
 from app.histories.layout import STACKING, all_blocks, fold, main_blocks
 from app.jobs import job_url
@@ -36,7 +36,7 @@ class View(Filters):
 
 @blueprint.get("/<job_id>")
 def show(job_id: str) -> ResponseReturnValue:
-    view = _view()
+    view = read_filters(View)
     with services().database.read() as session:
         history = load_history(session, job_id)
         result = history.result
@@ -92,7 +92,7 @@ def save(job_id: str, form: FileForm) -> ResponseReturnValue:
     database = services().database
     with database.read() as session:
         result = load_history(session, job_id).require_result()
-        hits = browsing.find_hits(session, result.span, result.model, _view())
+        hits = browsing.find_hits(session, result.span, result.model, read_filters(Filters))
 
     def pieces() -> Iterator[str]:
         write = history_csv if form == "csv" else history_json
@@ -120,8 +120,3 @@ def filtered_url(endpoint: str = "history.show", **changes: object) -> str:
         for name in Filters.model_fields
     }
     return url_for(endpoint, job_id=(request.view_args or {})["job_id"], **values | changes)
-
-
-def _view() -> View:
-    given = {name: value for name, value in request.args.items() if value}
-    return View.model_validate(given | {"category": request.args.getlist("category")})

@@ -100,8 +100,8 @@ def _split(text: str) -> SplitResult | None:
 
 
 def _url_lang(url: SplitResult, *, api: str, lang: str) -> str | None:
-    if not url.scheme and not url.path and not url.query:
-        # Without a path, "Wikipedia.org" is a title.
+    if not url.scheme and not ("." in url.netloc and (url.path or url.query)):
+        # "AC/DC" and "Wikipedia.org" are titles.
         return None
     if url.hostname == SHORT_LINK_HOST:
         return lang

@@ -1,6 +1,7 @@
 """Streams pages and their revisions out of a MediaWiki XML export."""
 
 import datetime as dt
+import io
 import itertools
 import pickle
 import tempfile
@@ -10,7 +11,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from pathlib import Path
-from typing import IO
 
 from lxml import etree
 from xopen import xopen
@@ -29,7 +29,7 @@ TITLES_NAMED = 5
 REVISION_IDS = range(2**63 - 1)
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
-type Source = Path | IO[bytes]
+type Source = Path | bytes
 
 
 class BadExportError(InvalidInputError):
@@ -69,14 +69,21 @@ def read_export(
     `snapshots` raises that error at its end.
     """
     exports = read_pages(source, max_bytes=max_bytes)
+    wanted = " ".join((title or "").replace("_", " ").split())
     passed: list[str] = []
+    alike = None
     for export in exports:
         if title is None:
             return replace(export, snapshots=_refuse_further_pages(export, exports))
-        if _title_key(export.page.title) == _title_key(title):
+        if export.page.title in {title, wanted}:
             return export
+        if export.page.title.casefold() == wanted.casefold():
+            alike = alike or export.page.title
         if len(passed) <= TITLES_NAMED:
             passed.append(export.page.title)
+    if alike:
+        # Two pages can differ in case alone, so this is taken only if no title matches exactly.
+        return read_export(source, title=alike, max_bytes=max_bytes)
     if passed:
         raise BadExportError(f"The export has no page “{title}”. It has {_listing(passed)}.")
     raise BadExportError("The export holds no revisions.")
@@ -124,10 +131,6 @@ def _refuse_further_pages(first: Export, rest: Iterator[Export]) -> Iterator[Sna
 def _listing(titles: list[str]) -> str:
     named = ", ".join(f"“{title}”" for title in titles[:TITLES_NAMED])
     return f"{named} and more" if len(titles) > TITLES_NAMED else named
-
-
-def _title_key(title: str) -> str:
-    return " ".join(title.replace("_", " ").split()).casefold()
 
 
 def _revisions(source: Source, max_bytes: int | None) -> Iterator[tuple[_Heading, etree._Element]]:
@@ -186,8 +189,9 @@ def _check_document(element: etree._Element) -> None:
 
 
 def _unpacked(source: Source) -> Iterator[bytes]:
+    file = io.BytesIO(source) if isinstance(source, bytes) else source
     try:
-        with xopen(source, "rb", threads=0) as stream:
+        with xopen(file, "rb", threads=0) as stream:
             while chunk := stream.read(CHUNK_BYTES):
                 yield chunk
     except Exception as error:

@@ -1,7 +1,6 @@
 import bz2
 import datetime as dt
 import gzip
-import io
 import lzma
 import re
 
@@ -18,7 +17,7 @@ TIME = "<timestamp>2024-03-01T00:00:00Z</timestamp>"
 
 
 def read(xml, **options):
-    return list(read_export(io.BytesIO(xml), **options).snapshots)
+    return list(read_export(xml, **options).snapshots)
 
 
 def with_revision(inside, *, head=""):
@@ -68,14 +67,14 @@ def test_a_stub_s_text_is_unknown_and_a_temporary_account_is_anonymous():
 )
 def test_which_wiki_it_is_from(base, lang, from_wikipedia):
     xml = with_revision(f"<id>1</id>{TIME}", head=f"<siteinfo><base>{base}</base></siteinfo>")
-    export = read_export(io.BytesIO(xml))
+    export = read_export(xml)
     assert (export.page.lang, export.from_wikipedia) == (lang, from_wikipedia)
 
 
 def test_a_first_revision_with_a_parent_did_not_create_the_page():
-    assert read_export(io.BytesIO(FERRY)).from_creation
+    assert read_export(FERRY).from_creation
     later = with_revision(f"<id>4</id><parentid>3</parentid>{TIME}")
-    assert not read_export(io.BytesIO(later)).from_creation
+    assert not read_export(later).from_creation
 
 
 @pytest.mark.parametrize("step", [dt.timedelta(0), dt.timedelta(hours=1)])
@@ -88,7 +87,8 @@ def test_newest_first_is_turned_round(step):
 def test_choosing_among_pages():
     xml = with_pages("Alder", "Birch ferry", "Birch ferry", "Cedar")
     assert [each.text for each in read(xml, title="birch_ferry")] == ["Birch ferry"] * 2
-    assert len(list(read_pages(io.BytesIO(xml)))) == 3
+    assert read(with_pages("Red meat", "Red Meat"), title="Red Meat")[0].text == "Red Meat"
+    assert len(list(read_pages(xml))) == 3
     with pytest.raises(BadExportError, match=r"several pages.*“Alder”, “Birch ferry”, “Cedar”"):
         read(xml)
     with pytest.raises(BadExportError, match="no page “Oak”"):

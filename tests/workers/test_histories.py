@@ -6,6 +6,7 @@ import io
 import json
 import threading
 import zlib
+from dataclasses import dataclass
 
 import pytest
 from sqlalchemy import func, select, text, update
@@ -37,48 +38,57 @@ def long_page(mediawiki):
 
 
 def in_one_pass(drafts):
-    snapshots = read_export(io.BytesIO(export_xml("T", drafts))).snapshots
+    snapshots = read_export(export_xml("T", drafts)).snapshots
     return outline(each.model_dump() for each, _ in classify_history(snapshots, all_grammar))
+
+
+@dataclass
+class Desk:
+    """Factdesk as its users see it, with a worker that the test moves along."""
+
+    client: object
+    run_jobs: object
+    services: object
+    runner: object
+
+    def start(self, page, **scope):
+        return self.client.post("/api/v1/histories", json={"page": page} | scope).json["id"]
+
+    def upload(self, content, **form):
+        reply = self.client.post("/histories", data={"file": (io.BytesIO(content), "x")} | form)
+        return reply.location.rpartition("/")[2]
+
+    def peek(self, job_id):
+        return self.client.get(f"/api/v1/histories/{job_id}").json
+
+    def result(self, job_id):
+        self.run_jobs()
+        return self.peek(job_id)
+
+    def analyse(self, page, **scope):
+        return self.result(self.start(page, **scope))
+
+    def refresh(self, job_id):
+        self.client.post(f"/histories/{job_id}/refresh")
+        return self.result(job_id)
+
+    def run_until_first_edits(self, job_id):
+        while not self.peek(job_id)["revisions"]:
+            assert any(self.runner.take_step(queue) for queue in Queue)
+        return self.peek(job_id)
+
+    def skip_waits(self):
+        with self.services.database.write() as session:
+            session.execute(update(Job).values(ready_at=now()))
+
+    def count(self, table):
+        with self.services.database.read() as session:
+            return session.scalar(select(func.count()).select_from(table))
 
 
 @pytest.fixture
 def desk(wiki_front, client, run_jobs, services, runner):
-    class Desk:
-        def start(self, page, **scope):
-            return client.post("/api/v1/histories", json={"page": page} | scope).json["id"]
-
-        def upload(self, content, **form):
-            reply = client.post("/histories", data={"file": (io.BytesIO(content), "x")} | form)
-            return reply.location.rpartition("/")[2]
-
-        def peek(self, job_id):
-            return client.get(f"/api/v1/histories/{job_id}").json
-
-        def result(self, job_id):
-            run_jobs()
-            return self.peek(job_id)
-
-        def analyse(self, page, **scope):
-            return self.result(self.start(page, **scope))
-
-        def refresh(self, job_id):
-            client.post(f"/histories/{job_id}/refresh")
-            return self.result(job_id)
-
-        def run_until_first_edits(self, job_id):
-            while not self.peek(job_id)["revisions"]:
-                assert any(runner.take_step(queue) for queue in Queue)
-            return self.peek(job_id)
-
-        def skip_waits(self):
-            with services.database.write() as session:
-                session.execute(update(Job).values(ready_at=now()))
-
-        def count(self, table):
-            with services.database.read() as session:
-                return session.scalar(select(func.count()).select_from(table))
-
-    return Desk()
+    return Desk(client, run_jobs, services, runner)
 
 
 def everything_stored(services):

@@ -1,12 +1,11 @@
 """Finds the revisions of a history that a reader's filters select."""
 
 import datetime as dt
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import batched
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
@@ -20,8 +19,15 @@ POSITIONS_PER_QUERY = 500
 FILTER_CHARACTERS = 300
 
 
+def _split_on_commas(value: str | list[str]) -> list[str]:
+    joined = value if isinstance(value, str) else ",".join(value)
+    return joined.lower().replace(",", " ").split()
+
+
 class Filters(Period):
-    category: list[Category] = Field(default_factory=list, description="Any of these.")
+    category: Annotated[list[Category], BeforeValidator(_split_on_commas)] = Field(
+        default_factory=list, description="Any of these."
+    )
     user: str = Field("", max_length=FILTER_CHARACTERS, description="The editor's name.")
     section: str = Field("", max_length=FILTER_CHARACTERS, description=f"A heading, or `{LEAD}`.")
     text: str = Field("", max_length=FILTER_CHARACTERS, description="In the change or summary.")
@@ -66,9 +72,8 @@ def busiest_users(session: Session, span: Span, *, limit: int) -> list[str]:
 def busiest_sections(session: Session, span: Span, model: str, *, limit: int) -> list[str]:
     inside = Classification.between(span.page_id, span.first, span.last)
     lists = select(Classification.sections).where(inside, Classification.model == model)
-    counts = Counter("".join(session.connection().scalars(lists)).split("\n"))
-    del counts[""]
-    return [section for section, _ in counts.most_common(limit)]
+    commonest = lists.group_by(Classification.sections).order_by(func.count().desc()).limit(limit)
+    return list(filter(None, dict.fromkeys("".join(session.scalars(commonest)).split("\n"))))
 
 
 def _conditions(filters: Filters) -> Iterator[ColumnElement[bool]]:

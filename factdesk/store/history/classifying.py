@@ -26,6 +26,8 @@ from factdesk.wiki.snapshot import Snapshot
 # A batch holds one of a worker's few model slots, which stories wait for.
 BATCH_REVISIONS = 200
 BATCH_BLOCKS = 2_000
+# Blanking a page and restoring it would otherwise match every search, and slow each one down.
+SEARCHED_IN_REVERTS = 4_000
 
 
 def classify_more(database: Database, ready: Span, model: str, classify: Classify) -> bool:
@@ -200,4 +202,6 @@ def _summary(revision: Revision) -> dict[str, object]:
 def _details(revision: Revision) -> dict[str, object]:
     changed = [words for block in revision.blocks for words in (block.before, block.after)]
     words = "\n".join(dict.fromkeys([revision.comment or "", *changed]))
+    if revision.reverts or revision.reverted:
+        words = words[:SEARCHED_IN_REVERTS]
     return {"words": words.casefold(), "blocks": revision.blocks}

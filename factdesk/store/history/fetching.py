@@ -14,6 +14,7 @@ from sqlalchemy.orm import Session
 
 from factdesk import limits
 from factdesk.errors import TooLargeError, TryLaterError
+from factdesk.store.base import now
 from factdesk.store.database import Database
 from factdesk.store.history.revisions import Report, forget_revisions, reconcile
 from factdesk.store.history.spans import Span
@@ -53,8 +54,11 @@ _LACKS_TEXT = ~exists().where(
 
 @dataclass(frozen=True, kw_only=True)
 class Fetch:
-    """How far one visit has come. Others may be fetching the same page, so it trusts the stored
-    revisions to be complete only where it has listed them itself."""
+    """How far one visit has come.
+
+    Other visits leave gaps, so it takes the stored revisions to be complete only where it has
+    listed them itself.
+    """
 
     scope: Scope
     # The part of `listed` that the scope asks for, and the part of that which can be classified.
@@ -168,12 +172,15 @@ def _list_more(source: _Source, fetch: Fetch, start: dict[str, str]) -> Fetch:
         return replace(fetch, resume=from_id(later[-1].id) if later else from_time(scope.until))
     limit = MOST_WITHOUT_TEXT if listed or not scope.count else scope.count + 2 * MARGIN + 1
     batch, resume = source.read(start, limit=limit, last=listed.first - 1 if listed else None)
+    # If the first listing led to no request for texts, the newest edits are on show already.
+    awaited = fetch.awaited and listed is None
     listed = replace(listed or batch, first=batch.first)
     with source.database.read() as session:
         span = listed.narrowed(session, scope)
         refuse_overlong(span.size(session))
         far_enough = resume is None or _has_margin(session, listed, span, scope)
-    return replace(fetch, listed=listed, span=span, resume=None if far_enough else resume)
+    resume = None if far_enough else resume
+    return replace(fetch, listed=listed, span=span, resume=resume, awaited=awaited)
 
 
 def _has_margin(session: Session, listed: Span, span: Span, scope: Scope) -> bool:
@@ -225,7 +232,7 @@ def _store_page(database: Database, wiki: Wiki, found: FoundPage) -> int:
     key = {"api": wiki.api.site(found.lang).api, "lang": found.lang, "wiki_id": found.id}
     with database.write() as session:
         page = session.scalar(select(StoredPage).filter_by(**key)) or StoredPage(**key, linked=True)
-        page.title = found.title
+        page.title, page.visited_at = found.title, now()
         session.add(page)
     return page.id
 

@@ -86,7 +86,7 @@ def forget_revisions(session: Session, page: StoredPage) -> None:
     """Purge the whole of a locked page, which the wiki has deleted."""
     _purge_review_items(session, page, StoredRevision.page_id == page.id)
     session.execute(delete(StoredRevision).where(StoredRevision.page_id == page.id))
-    _count_purge(session, page)
+    _finish_purge(session, page)
 
 
 def _update(row: StoredRevision, report: Report, changes: _Changes, *, has_text: bool) -> None:
@@ -101,6 +101,11 @@ def _update(row: StoredRevision, report: Report, changes: _Changes, *, has_text:
         "digest": report.digest,
         "creates": report.creates,
     }
+    outdated = has_text and row.digest != report.digest
+    if outdated or (snapshot.text is not None and not has_text):
+        changes.texts[position] = snapshot.text
+        changes.shifted.add(position)
+        changes.touched.add(position)
     for name, value in values.items():
         if getattr(row, name) != value:
             changes.touched.add(position)
@@ -109,10 +114,6 @@ def _update(row: StoredRevision, report: Report, changes: _Changes, *, has_text:
             if name == "digest":
                 changes.shifted.add(position)
             setattr(row, name, value)
-    if report.digest is None if has_text else snapshot.text is not None:
-        changes.texts[position] = snapshot.text
-        changes.shifted.add(position)
-        changes.touched.add(position)
 
 
 def _purge(session: Session, page: StoredPage, changes: _Changes) -> None:
@@ -129,16 +130,16 @@ def _purge(session: Session, page: StoredPage, changes: _Changes) -> None:
     ]:
         affected = (table.page_id == page.id) & table.position.in_(positions)
         session.execute(update(table).where(affected).values(values))
-    _count_purge(session, page)
+    _finish_purge(session, page)
 
 
 def _purge_review_items(session: Session, page: StoredPage, rows: ColumnElement[bool]) -> None:
-    purge_revisions(
-        session, page.lang, session.scalars(select(StoredRevision.id).where(rows)).all()
-    )
+    revision_ids = session.scalars(select(StoredRevision.id).where(rows)).all()
+    purge_revisions(session, page.lang, revision_ids)
 
 
-def _count_purge(session: Session, page: StoredPage) -> None:
+def _finish_purge(session: Session, page: StoredPage) -> None:
+    """Note the purge, and drop whatever was built from the page's revisions."""
     page.purges += 1
     session.execute(delete(StoredTimeline).filter_by(page_id=page.id))
     forget_comparisons(session, page.id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
-from factdesk.store.history.tables import BEFORE_ALL, StoredRevision
+from factdesk.store.history.tables import AFTER_ALL, BEFORE_ALL, StoredRevision
 from factdesk.wiki.scope import Period, Scope
 
 
@@ -16,6 +16,10 @@ class Span:
     page_id: int
     first: int = 1
     last: int = 0
+
+    @classmethod
+    def whole(cls, page_id: int) -> Span:
+        return cls(page_id, BEFORE_ALL, AFTER_ALL)
 
     @property
     def rows(self) -> ColumnElement[bool]:

@@ -17,7 +17,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from factdesk.store.base import Base, Packed
+from factdesk.store.base import Base, Packed, now
 from factdesk.store.jobs import Job
 from factdesk.wiki.diff.lines import Hunk
 from factdesk.wiki.history import Block, Category
@@ -44,6 +44,7 @@ class StoredPage(Base):
     lang: Mapped[str]
     # Whether its revisions can be seen on the wiki.
     linked: Mapped[bool]
+    visited_at: Mapped[dt.datetime] = mapped_column(default=now)
     # Counts the transactions that changed the page. Rows say in which of them they were written.
     serial: Mapped[int] = mapped_column(default=0)
     purges: Mapped[int] = mapped_column(default=0)
