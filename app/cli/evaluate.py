@@ -8,6 +8,7 @@ import click
 
 from app.cli.comparison import evaluate_additions, evaluate_comparisons
 from app.cli.kinds import KIND_FOR_ROWS, ROWS_FILE, load_model, model_option
+from app.cli.revisions import evaluate_revisions
 from app.cli.timeline import evaluate_timeline
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ def _command(kind: Kind) -> click.Command:
 @click.group(
     commands=[
         *map(_command, KIND_FOR_ROWS.values()),
+        evaluate_revisions,
         evaluate_timeline,
         evaluate_comparisons,
         evaluate_additions,

@@ -28,7 +28,9 @@ class Edit:
         """Whether the move is the whole change, rather than a line's that was also edited."""
         if not self.moved:
             return False
-        shorter, longer = sorted(len(changed_words(self.segments, op)) for op in (Op.REMOVED, Op.ADDED))
+        shorter, longer = sorted(
+            len(changed_words(self.segments, op)) for op in (Op.REMOVED, Op.ADDED)
+        )
         return not longer or shorter < SHORTEST_MOVED_WORDS <= longer
 
 

@@ -1,33 +1,18 @@
-"""Lessons as arrays, and the one loss by which every network here learns them."""
+"""Lessons as arrays."""
 
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from torch import Tensor, nn
 
 from models.classifier.features import describe
-from models.classifier.inputs import Config, Vocabulary, read
 from models.classifier.lessons import SOURCES, Lesson
 from models.classifier.model import CATEGORIES
-from models.classifier.network import EditNetwork
-from models.progress import OnProgress
-from models.runtime import group_by_length
-from models.training import fit
-
-# Batches are cut from this many at a time, sorted by length, so that they need little padding.
-SORTED_BATCHES = 16
-PREDICTED_TOKENS = 32_768
-# Keeps a label learnable even where the teachers rule it out.
-LEAST_BELIEF = 1e-3
 
 type Probabilities = NDArray[np.floating]
-type Logits = Callable[[list[int]], Tensor]
-"""A network's output for the lessons with these numbers."""
+"""A row for each lesson, in the order of `CATEGORIES`."""
 
 
 @dataclass(frozen=True)
@@ -57,111 +42,3 @@ class Course:
     @cached_property
     def labelled(self) -> list[int]:
         return [number for number, lesson in enumerate(self.lessons) if lesson.labelled]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Pupil:
-    """A network, how to run it on lessons of a course, and each lesson's length."""
-
-    network: nn.Module
-    logits: Logits
-    lengths: Sequence[int]
-    learning_rates: dict[str, float]
-
-    def learn(
-        self,
-        course: Course,
-        *,
-        stage: str,
-        steps: int,
-        batch_size: int,
-        seed: int,
-        progress: OnProgress,
-        beliefs: Probabilities | None = None,
-    ) -> None:
-        """Learn `beliefs` narrowed to what each lesson allows, or else the labels alone.
-
-        Without `beliefs` the network's own stand in, which comes to the same as maximising the
-        summed probability of the allowed categories. Lessons are drawn by their weight.
-        """
-        device = next(self.network.parameters()).device
-        # A bias for each skewed source takes up its odd mix of categories, and is then thrown away.
-        biases = nn.Embedding(len(SOURCES), len(CATEGORIES), padding_idx=0).to(device)
-        nn.init.zeros_(biases.weight)
-
-        def loss_of(batch: list[int]) -> Tensor:
-            logits = self.logits(batch).float()
-            if beliefs is None:
-                logits = logits + biases(torch.tensor(course.skews[batch], device=device))
-                belief = logits.detach().softmax(1)
-            else:
-                belief = torch.tensor(beliefs[batch], device=device).float()
-            target = (belief + LEAST_BELIEF) * torch.tensor(course.allowed[batch], device=device)
-            return nn.functional.cross_entropy(logits, target / target.sum(1, keepdim=True))
-
-        numbers = course.labelled if beliefs is None else range(len(course.lessons))
-        rates = {f"network.{name}": rate for name, rate in self.learning_rates.items()}
-        fit(
-            nn.ModuleDict({"network": self.network, "biases": biases}),
-            self._batches(numbers, course.weights, steps, batch_size, random.Random(seed)),
-            loss_of,
-            stage=stage,
-            learning_rates=rates | {"biases": 0.02},
-            seed=seed,
-            progress=progress,
-        )
-
-    def _batches(
-        self,
-        numbers: Sequence[int],
-        weights: NDArray[np.float32],
-        steps: int,
-        size: int,
-        rng: random.Random,
-    ) -> list[list[int]]:
-        drawn = rng.choices(numbers, weights[list(numbers)].tolist(), k=steps * size)
-        batches = []
-        for start in range(0, len(drawn), size * SORTED_BATCHES):
-            some = sorted(
-                drawn[start : start + size * SORTED_BATCHES], key=self.lengths.__getitem__
-            )
-            batches += [some[at : at + size] for at in range(0, len(some), size)]
-        rng.shuffle(batches)
-        return batches
-
-    def predict(self) -> Probabilities:
-        """The probabilities for every lesson of the course."""
-        groups = list(group_by_length(self.lengths, tokens=PREDICTED_TOKENS))
-        on_gpu = next(self.network.parameters()).is_cuda
-        with torch.inference_mode(), torch.autocast("cuda", torch.bfloat16, enabled=on_gpu):
-            found = torch.cat([self.logits(group).float().softmax(1) for group in groups])
-        probabilities: Probabilities = found.cpu().numpy()[np.argsort(np.concatenate(groups))]
-        return probabilities
-
-
-def new_lstm(course: Course, config: Config, *, seed: int) -> EditNetwork:
-    torch.manual_seed(seed)
-    network = EditNetwork(config)
-    if not config.plain:
-        network.edits.features.standardise_by(torch.from_numpy(course.features))
-    return network
-
-
-def lstm_pupil(
-    network: nn.Module, course: Course, config: Config, *, rate: float, device: str
-) -> Pupil:
-    readings = [read(lesson.edit, config) for lesson in course.lessons]
-
-    def logits(numbers: list[int]) -> Tensor:
-        some = [readings[number] for number in numbers]
-        vocabulary = Vocabulary(some)
-        batch = {"words": vocabulary.words, **vocabulary.collate(some, course.features[numbers])}
-        output: Tensor = network(**{k: torch.tensor(v, device=device) for k, v in batch.items()})
-        return output
-
-    return Pupil(
-        network=network.to(device),
-        logits=logits,
-        lengths=[reading.cost for reading in readings],
-        learning_rates={"": rate},
-    )

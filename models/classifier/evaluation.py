@@ -12,8 +12,8 @@ from models.evaluation import Evaluation, confusion_matrix, f1
 
 CONFIDENCE_BINS = 10
 
-type Answer = tuple[Category, Category]
-"""The right category and the given one."""
+type Answer = tuple[Category, Category | None]
+"""The right category and the given one, which a revision with no blocks lacks."""
 
 
 def evaluate_scores(rows: Sequence[EditRow], classify: Classify) -> Evaluation:
@@ -31,9 +31,13 @@ def evaluate_scores(rows: Sequence[EditRow], classify: Classify) -> Evaluation:
         "text_alone": [Edit(segments=edit.segments) for edit in edits],
     }.items():
         scores[f"accuracy_{name}"] = _accuracy(_answers(rows, classify(variants)))
-    return Evaluation(
-        rows=len(rows), scores=scores, confusion=confusion_matrix(list(Category), answers)
-    )
+    return evaluation(answers, scores)
+
+
+def evaluation(answers: Sequence[Answer], scores: dict[str, float]) -> Evaluation:
+    pairs = ((right, given) for right, given in answers if given)
+    confusion = confusion_matrix(list(Category), pairs)
+    return Evaluation(rows=len(answers), scores=scores, confusion=confusion)
 
 
 def category_scores(answers: Sequence[Answer]) -> dict[str, float]:
@@ -66,5 +70,6 @@ def _calibration_error(answers: Sequence[Answer], found: Sequence[Scores]) -> fl
     """The mean gap between confidence and accuracy, among answers of like confidence."""
     gaps = [0.0] * (CONFIDENCE_BINS + 1)
     for (right, given), scores in zip(answers, found, strict=True):
-        gaps[int(scores[given] * CONFIDENCE_BINS)] += scores[given] - (right is given)
+        confidence = max(scores.values())
+        gaps[int(confidence * CONFIDENCE_BINS)] += confidence - (right is given)
     return sum(map(abs, gaps)) / len(answers)

@@ -40,7 +40,7 @@ def summary_text(comment: str | None) -> str:
 
 def _revision(edit: Edit) -> list[float]:
     return [
-        edit.moved,
+        edit.only_moved,
         edit.anonymous is True,
         edit.anonymous is False,
         edit.reverts is True,

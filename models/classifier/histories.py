@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from factdesk.wiki.diff.words import Op, changed_words, diff_words
+from factdesk.wiki.diff.words import Op, Segment, changed_words, diff_words
 from factdesk.wiki.edits import Edit
 from factdesk.wiki.export import read_pages
 from factdesk.wiki.history import Category
@@ -19,7 +20,10 @@ RULE_WEIGHT = 0.1
 UNLABELLED_WEIGHT = 0.4
 # No labelled block is as long as this, so beyond it rules have to teach.
 LONG_CHANGE = 1_500
-YOUNG_PAGE_CHARACTERS = (700, 5_000)
+# Whole blanked pages would take most of the training's time and teach nothing more.
+LONGEST_RUN = 2_500
+MOST_RUNS = 60
+YOUNG_PAGE_CHARACTERS = (700, 4_000)
 BLANKINGS_PER_FILE = 12
 GRAFFITI = ("", "", "", "lol", "FAKE NEWS!!!", "wat een onzin", "asdfgh", "this page is boring")
 
@@ -67,6 +71,8 @@ def _blanking(page: str, rng: random.Random) -> Iterator[Lesson]:
 
 
 def _lesson(edit: Edit) -> Lesson:
+    shortened = (Segment(part.op, part.text[:LONGEST_RUN]) for part in edit.segments[:MOST_RUNS])
+    edit = replace(edit, segments=tuple(shortened))
     if categories := _by_rule(edit):
         return Lesson(edit, dict.fromkeys(categories, 1.0), "rules", RULE_WEIGHT)
     return Lesson(edit, ANY, "histories", UNLABELLED_WEIGHT)
@@ -75,7 +81,7 @@ def _lesson(edit: Edit) -> Lesson:
 def _by_rule(edit: Edit) -> tuple[Category, ...]:
     """What follows from the definitions for the kinds of block that the labelled sets lack."""
     removed, added = (changed_words(edit.segments, op) for op in (Op.REMOVED, Op.ADDED))
-    if edit.moved and not (removed and added):
+    if edit.only_moved:
         text = removed or added or edit.segments[0].text
         is_markup = len(peel("\n" + text)[0]) < len(text) / 4 and not text.startswith("=")
         return (Category.WIKIFICATION, Category.REFERENCE) if is_markup else (Category.REPHRASE,)

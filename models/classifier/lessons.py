@@ -18,6 +18,10 @@ C = Category
 ANY: Mapping[Category, float] = dict.fromkeys(Category, 1.0)
 SECOND_CHOICE = 0.5
 REVERSED_WEIGHT = 0.3
+# How often a lesser copy of a lesson lacks what, and the chances that it keeps two other things.
+LACKS = {"everything": 0.25, "summary": 0.25, "flags": 0.15, "revert flags": 0.1, "revert": 0.25}
+SUMMARY_KEPT = 0.6
+BLOCK_COUNT_KEPT = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,20 +114,19 @@ def _backwards(segments: Sequence[Segment]) -> tuple[Segment, ...]:
 def with_less(lesson: Lesson, rng: random.Random, *, weight: float = 1.0) -> Lesson:
     """The same lesson with some of what is known about its revision hidden, or not there yet."""
     edit = lesson.edit
-    draw = rng.random()
-    if draw < 0.25:
-        edit = Edit(segments=edit.segments, moved=edit.moved)
-    elif draw < 0.5:
+    [lack] = rng.choices(list(LACKS), list(LACKS.values()))
+    if lack in {"everything", "summary"} or rng.random() >= SUMMARY_KEPT:
         edit = replace(edit, comment=None)
-    else:
-        comment = edit.comment if rng.random() < 0.6 else None
-        if draw < 0.65:
-            edit = replace(edit, comment=comment, reverts=None, reverted=None, anonymous=None)
-        elif draw < 0.75:
-            edit = replace(edit, comment=comment, reverts=None, reverted=None)
-        else:
+    match lack:
+        case "everything":
+            edit = Edit(segments=edit.segments, moved=edit.moved)
+        case "flags":
+            edit = replace(edit, reverts=None, reverted=None, anonymous=None)
+        case "revert flags":
+            edit = replace(edit, reverts=None, reverted=None)
+        case "revert":
             # An edit can be too new to have been reverted, and damage can be mended by hand.
-            reverts, reverted = edit.reverts and False, edit.reverted and False
-            edit = replace(edit, comment=comment, reverts=reverts, reverted=reverted)
-    edit = replace(edit, blocks=edit.blocks if rng.random() < 0.7 else None)
+            edit = replace(edit, reverts=edit.reverts and False, reverted=edit.reverted and False)
+    if rng.random() >= BLOCK_COUNT_KEPT:
+        edit = replace(edit, blocks=None)
     return replace(lesson, edit=edit, weight=lesson.weight * weight)

@@ -47,7 +47,7 @@ class Classifier(Model[EditRow]):
         """A row for each edit, in the order of `CATEGORIES`."""
         if not edits:
             return np.empty((0, len(CATEGORIES)))
-        readings, features = [read(edit, self.config) for edit in edits], describe(edits)
+        readings, features = ([read(edit, self.config) for edit in edits], describe(edits))
         vocabulary = Vocabulary(readings)
         size = self.runner.batch_tokens
         starts = range(0, len(vocabulary.words), size)

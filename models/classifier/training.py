@@ -12,7 +12,7 @@ from torch import nn
 
 from factdesk.errors import InvalidInputError
 from factdesk.settings import Device
-from models.classifier.course import Course, Probabilities, Pupil, lstm_pupil, new_lstm
+from models.classifier.course import Course, Probabilities
 from models.classifier.features import describe
 from models.classifier.histories import history_lessons
 from models.classifier.inputs import Config, Vocabulary, read
@@ -27,8 +27,9 @@ from models.classifier.lessons import (
     with_less,
 )
 from models.classifier.model import Classifier, softmax
+from models.classifier.pupil import Pupil, new_network
 from models.classifier.rows import EditRow
-from models.classifier.teachers import transformer_pupil, tree_opinion
+from models.classifier.trees import tree_opinion
 from models.export import save_version
 from models.progress import OnProgress
 from models.rows import read_rows
@@ -36,9 +37,16 @@ from models.runtime import choose_device
 from models.torch_runner import load_network
 from models.versions import checksum, read_version
 
-type TeacherKind = Literal["trees", "lstm", "transformer"]
+type TeacherKind = Literal["trees", "lstm"]
 
+TEACHER_NETWORK = Config(dropout=0.3)
+TEACHER_RATE = 2e-3
+# Copies with less known: how many of a labelled lesson, what each weighs, and the share of the
+# unlabelled lessons that give way to one.
 LESSER_COPIES = 2
+LESSER_WEIGHT = 0.35
+LESSER_RULE_WEIGHT = 0.3
+LESSER_SHARE = 0.4
 TEMPERATURES = np.geomspace(0.5, 2, 29)
 
 RETRAIN_PASSES = 12
@@ -54,16 +62,13 @@ class Settings(BaseModel):
 
     network: Config = Config()
     seed: int = 0
-    steps: PositiveInt = 4_000
-    batch_size: PositiveInt = 192
+    steps: PositiveInt = 2_400
+    batch_size: PositiveInt = 96
     rate: PositiveFloat = 3e-3
-    history_revisions: NonNegativeInt = 10_000
-    teachers: list[TeacherKind] = [*["transformer"] * 4, *["trees"] * 2, *["lstm"] * 2]
-    tree_rounds: PositiveInt = 200
-    lstm_steps: PositiveInt = 1_200
-    transformer_layers: PositiveInt = 12
-    transformer_steps: PositiveInt = 1_200
-    transformer_rate: PositiveFloat = 1e-4
+    history_revisions: NonNegativeInt = 3_000
+    teachers: tuple[TeacherKind, ...] = ("lstm", "trees", "lstm")
+    tree_rounds: PositiveInt = 130
+    lstm_steps: PositiveInt = 1_000
     teacher_batch_size: PositiveInt = 64
 
 
@@ -81,16 +86,17 @@ def train(
     device: str,
     progress: OnProgress,
 ) -> None:
+    """`base` is not needed: of the pretrained encoder, the classifier reads only the table."""
     dev = labelled_sets(data, "dev")
     course = gather(data, settings)
     opinions = [
-        opinion(course, settings, number, out=out, base=base, device=device, progress=progress)
+        opinion(course, settings, number, out=out, device=device, progress=progress)
         for number in range(len(settings.teachers))
     ]
     config = settings.network
-    network = new_lstm(course, config, seed=settings.seed)
-    lstm_pupil(network, course, config, rate=settings.rate, device=device).learn(
-        course,
+    network = new_network(course, config, seed=settings.seed)
+    Pupil(network, config, course, device=device).learn(
+        rate=settings.rate,
         stage="classifier",
         steps=settings.steps,
         batch_size=settings.batch_size,
@@ -99,8 +105,8 @@ def train(
         beliefs=np.mean(opinions, axis=0) if opinions else None,
     )
     held_out = Course([row_lesson(row, n) for n in dev if SOURCES[n].ranked for row in dev[n]])
-    pupil = lstm_pupil(network, held_out, config, rate=0, device=device)
-    config = config.model_copy(update={"temperature": _temperature(pupil, held_out)})
+    pupil = Pupil(network, config, held_out, device=device)
+    config = config.model_copy(update={"temperature": _temperature(pupil)})
     _save(network, out, config, settings, course)
     Classifier.record_scores(out, {f"edits-{name}.dev": rows for name, rows in dev.items()})
 
@@ -114,25 +120,18 @@ def gather(data: Path, settings: Settings) -> Course:
     lessons = [*labelled, *reversals(labelled)]
     for lesson in labelled:
         if SOURCES[lesson.source].ranked:
-            lessons += [with_less(lesson, rng, weight=0.35) for _ in range(LESSER_COPIES)]
+            lessons += [with_less(lesson, rng, weight=LESSER_WEIGHT) for _ in range(LESSER_COPIES)]
     found = history_lessons(data, held_out=pages, revisions=settings.history_revisions, rng=rng)
     for lesson in found:
         if lesson.labelled:
-            lessons += [lesson, with_less(lesson, rng, weight=0.3)]
+            lessons += [lesson, with_less(lesson, rng, weight=LESSER_RULE_WEIGHT)]
         else:
-            lessons.append(with_less(lesson, rng) if rng.random() < 0.4 else lesson)
+            lessons.append(with_less(lesson, rng) if rng.random() < LESSER_SHARE else lesson)
     return Course(lessons)
 
 
 def opinion(
-    course: Course,
-    settings: Settings,
-    number: int,
-    *,
-    out: Path,
-    base: Path | None,
-    device: str,
-    progress: OnProgress,
+    course: Course, settings: Settings, number: int, *, out: Path, device: str, progress: OnProgress
 ) -> Probabilities:
     """What one teacher says of every lesson. It is kept, so that a stopped run resumes."""
     kind, seed = settings.teachers[number], settings.seed + number
@@ -143,11 +142,12 @@ def opinion(
         if kind == "trees":
             found = tree_opinion(course, rounds=settings.tree_rounds, seed=seed)
         else:
-            pupil = _teacher(course, settings, kind, seed=seed, base=base, device=device)
+            network = new_network(course, TEACHER_NETWORK, seed=seed)
+            pupil = Pupil(network, TEACHER_NETWORK, course, device=device)
             pupil.learn(
-                course,
+                rate=TEACHER_RATE,
                 stage=f"teacher {number + 1}, {kind}",
-                steps=settings.lstm_steps if kind == "lstm" else settings.transformer_steps,
+                steps=settings.lstm_steps,
                 batch_size=settings.teacher_batch_size,
                 seed=seed,
                 progress=progress,
@@ -160,19 +160,9 @@ def opinion(
     return saved
 
 
-def _teacher(
-    course: Course, settings: Settings, kind: str, *, seed: int, base: Path | None, device: str
-) -> Pupil:
-    if kind == "lstm":
-        config = Config(dropout=0.3)
-        network = new_lstm(course, config, seed=seed)
-        return lstm_pupil(network, course, config, rate=2e-3, device=device)
-    layers, rate = settings.transformer_layers, settings.transformer_rate
-    return transformer_pupil(course, layers=layers, rate=rate, seed=seed, base=base, device=device)
-
-
-def _temperature(pupil: Pupil, held_out: Course) -> float:
+def _temperature(pupil: Pupil) -> float:
     """The one under which the likeliest category's probability best says whether it is right."""
+    held_out = pupil.course
     if not held_out.lessons:
         return 1.0
     logits = np.log(pupil.predict() + 1e-9)
@@ -200,15 +190,13 @@ def retrain(
     edits = [edit for edit in edits if edit.segments not in taught]
     # Together the rehearsed edits weigh as much as the labelled ones.
     lessons = learnt + [Lesson(edit, ANY, "rehearsal", len(learnt) / len(edits)) for edit in edits]
-    course = Course(lessons + [with_less(lesson, rng, weight=0.5) for lesson in lessons])
+    course = Course(lessons + [with_less(lesson, rng, weight=LESSER_WEIGHT) for lesson in lessons])
     beliefs = model.probabilities([lesson.edit for lesson in course.lessons])
     network = load_network(read_version(live, "classifier"))
     fewest, most = RETRAIN_STEPS
     steps = min(max(fewest, RETRAIN_PASSES * len(learnt) // RETRAIN_BATCH), most)
-    lstm_pupil(
-        network, course, model.config, rate=RETRAIN_RATE, device=choose_device(device)
-    ).learn(
-        course,
+    Pupil(network, model.config, course, device=choose_device(device)).learn(
+        rate=RETRAIN_RATE,
         stage="classifier",
         steps=steps,
         batch_size=RETRAIN_BATCH,
@@ -223,6 +211,7 @@ def retrain(
 def _save(
     network: nn.Module, out: Path, config: Config, training: BaseModel, course: Course
 ) -> None:
+    # The exporter needs each axis of the example to have a size of its own.
     rows = [
         EditRow(before="Some say that two died", after="So far a dozen people died", comment="a b"),
         EditRow(before="", after="A ferry sank near the coast at noon."),

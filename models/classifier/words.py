@@ -16,7 +16,23 @@ LONGEST_WORD = 40
 WORD_START = "▁"
 
 _MARKS = (
-    *("", "[[", "]]", "{{", "}}", "''", "==", "</", "/>", "<!", "]].", "]],", "...", "\n", " "),
+    *(
+        "",
+        "[[",
+        "]]",
+        "{{",
+        "}}",
+        "''",
+        "==",
+        "</",
+        "/>",
+        "<!",
+        "]].",
+        "]],",
+        "...",
+        "\n",
+        " ",
+    ),
     *".,;:!?()[]{}<>|=*#\"'-–—%&/“”’«»",
 )
 _MARK_NUMBERS = {mark: number for number, mark in enumerate(_MARKS)}
@@ -39,13 +55,13 @@ _ROW = struct.Struct(f"={PIECES + len(TRAIT_SIZES)}q")
 
 def encode_words(words: Iterable[str]) -> NDArray[np.int64]:
     """A row for each word: the ids of its first `PIECES` pieces, then its traits."""
-    rows = b"".join(map(_encode, words))
+    rows = b"".join([_encode(word[:LONGEST_WORD]) for word in words])
     return np.frombuffer(rows, np.int64).reshape(-1, PIECES + len(TRAIT_SIZES))
 
 
 @lru_cache(maxsize=1 << 17)
 def _encode(word: str) -> bytes:
-    parts = _PARTS.fullmatch(word[:LONGEST_WORD])
+    parts = _PARTS.fullmatch(word)
     assert parts is not None
     lead, core, trail = parts.groups()
     shape = _SHAPES.fullmatch(core)
