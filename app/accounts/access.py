@@ -20,6 +20,7 @@ from flask.sessions import SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
+from sqlalchemy.exc import OperationalError
 
 from app.api import PREFIX
 from app.context import services
@@ -85,9 +86,17 @@ def guard(app: APIFlask) -> None:
     app.session_interface = CookiesSecureOverHttps()
     app.security_schemes = {"token": {"type": "http", "scheme": "bearer"}}
     app.spec_processor(lambda spec: spec | {"security": [{}, {"token": []}]})
-    app.add_template_global(signed_in_user)
+    app.add_template_global(_user_for_templates, "signed_in_user")
     app.before_request(_check_role)
     app.after_request(_keep_out_of_caches)
+
+
+def _user_for_templates() -> User | None:
+    """The page that says that the database is down must not fail for the same reason."""
+    try:
+        return signed_in_user()
+    except OperationalError:
+        return None
 
 
 def _load_cookie(secret: str) -> SignIn | None:

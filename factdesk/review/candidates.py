@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from factdesk.news.story import Article, ComparedPage, Match, Story
+from factdesk.news.story import ComparedPage, Match, Story
 from factdesk.review.content import EditContent, MatchContent, StoryText, Subject, sentences_of
 from factdesk.wiki.diff.words import Op, side
 from factdesk.wiki.history import Page, Revision
 
 # A longer story is kept in parts, so that one sentence does not cost a copy of a whole live blog.
 CONTEXT_SENTENCES = 200
+MATCH_CONTEXT = 2
 UNSURE_PER_LABEL = 15
 RANDOM_PER_STORY = 8
 
@@ -57,7 +58,7 @@ def match_candidates(story: Story) -> dict[int, Candidate]:
     if story.page is None:
         return {}
     return {
-        index: _match_candidate(story.article, sentence.text, sentence.match, story.page)
+        index: _match_candidate(story, index, sentence.match, story.page)
         for index, sentence in enumerate(story.sentences)
         if sentence.match
     }
@@ -104,9 +105,11 @@ def pick_from_story(candidates: Sequence[Candidate]) -> Picks:
     return Picks(unsure, at_random, len(candidates) / len(at_random))
 
 
-def _match_candidate(article: Article, claim: str, match: Match, page: ComparedPage) -> Candidate:
+def _match_candidate(story: Story, index: int, match: Match, page: ComparedPage) -> Candidate:
+    article, earlier = story.article, story.sentences[max(index - MATCH_CONTEXT, 0) : index]
     content = MatchContent(
-        claim=claim,
+        claim=story.sentences[index].text,
+        context=" ".join(sentence.text for sentence in earlier) or None,
         evidence=match.closest or "",
         lang=article.lang,
         evidence_lang=page.lang,

@@ -105,6 +105,8 @@ class MatchContent(BaseModel):
     lang: Lang | None = None
     evidence_lang: Lang | None = None
     title: Text | None = None
+    # The sentences before the claim, which say who "he" or "the club" is.
+    context: Text | None = None
     page: Text | None = None
     section: Text | None = None
     revision: NonNegativeInt | None = None

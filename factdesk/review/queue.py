@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, Select, and_, delete, exists, false, func, or_, select
+from sqlalchemy import ColumnElement, and_, delete, exists, func, or_, select
 from sqlalchemy.orm import Session
 
 from factdesk.review.content import Kind
@@ -81,7 +81,7 @@ def _is_open(session: Session, annotator: str) -> ColumnElement[bool]:
     second = and_(Item.answer_count == 1, Item.draw < second_share(session))
     unanswered = and_(Item.ruling.is_(None), or_(Item.answer_count == 0, second))
     seen = exists().where(Answer.item_key == Item.key, Answer.annotator == annotator)
-    return and_(or_(unanswered, Item.flagged), Item.disputed == false(), ~seen)
+    return and_(or_(unanswered, Item.flagged), ~Item.disputed, ~seen)
 
 
 def _is_free(annotator: str) -> ColumnElement[bool]:
@@ -91,18 +91,15 @@ def _is_free(annotator: str) -> ColumnElement[bool]:
 def _next_sampled(
     session: Session, kind: Kind, wanted: ColumnElement[bool], count: int
 ) -> list[Item]:
-    """Go through the sample in its random order, the latest model's part first."""
-    samples: Select[Sample] = select(Sample).join(Item).where(Item.kind == kind)
-    newest = session.scalar(samples.order_by(Sample.analysed_at.desc()).limit(1))
+    """Go through the sample of the model with the latest results, in its random order."""
+    of_kind = select(Sample).join(Item).where(Item.kind == kind)
+    newest = session.scalar(of_kind.order_by(Sample.analysed_at.desc()).limit(1))
     if newest is None or not count:
         return []
-    order = (Sample.model == newest.model).desc(), Sample.turn
-    unanswered = samples.where(wanted, Item.answer_count == 0)
-    chosen = list(session.scalars(unanswered.order_by(*order).limit(count)))
+    samples = of_kind.where(Sample.model == newest.model).order_by(Sample.turn)
+    chosen = session.scalars(samples.where(wanted, Item.answer_count == 0).limit(count)).all()
     # The turn of every sample before these has come too, though it needs no answer any more.
-    latest = [sample.turn for sample in chosen if sample.model == newest.model]
-    frontier = max(latest) if len(latest) == count else 1
-    passed = samples.where(Sample.model == newest.model, Sample.turn <= frontier, ~Sample.reached)
-    for sample in [*chosen, *session.scalars(passed)]:
+    frontier = chosen[-1].turn if len(chosen) == count else 1
+    for sample in session.scalars(samples.where(Sample.turn <= frontier, ~Sample.reached)):
         sample.reached = True
-    return list(dict.fromkeys(sample.item for sample in chosen))
+    return [sample.item for sample in chosen]

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
-from factdesk.accounts import all_users, fold_name
+from factdesk.accounts import LONGEST_NAME, all_users, fold_name
 from factdesk.errors import InvalidInputError
 from factdesk.review.answers import answer_by, give_answer, rule, settled_labels
 from factdesk.review.content import Kind, Subject
@@ -15,6 +15,8 @@ from factdesk.review.items import ensure_items, find_items
 from factdesk.store.log import record
 from factdesk.store.review import Item
 from factdesk.store.users import User
+
+type OldAndNew = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +73,10 @@ def import_labels(session: Session, labels: Sequence[Labelled], *, by: User | No
             )
     # Rulings go last, so that the answers in the same file do not reopen them.
     ordered = sorted(latest.items(), key=lambda entry: entry[0][1] is None)
-    pairs = [(_apply(item, name, labelled), labelled.labels) for (item, name), labelled in ordered]
+    pairs = [
+        _set_answer(item, name, labelled) if name else _set_label(item, labelled)
+        for (item, name), labelled in ordered
+    ]
     added, unchanged = sum(not old for old, _ in pairs), sum(old == new for old, new in pairs)
     changed = len(pairs) - added - unchanged
     record(session, by, "imported labels:", f"{added} new, {changed} changed")
@@ -89,18 +94,21 @@ def _items_for(session: Session, labels: Sequence[Labelled]) -> list[Item]:
     return [item or next(made) for item in known]
 
 
-def _apply(item: Item, annotator: str | None, labelled: Labelled) -> tuple[str, ...]:
-    """Returns the labels that were there before."""
-    if annotator is None:
-        before = settled_labels(item)
-        if before != labelled.labels:
-            rule(item, *labelled.labels)
-        return before
-    answer = answer_by(item, annotator)
-    before = (answer.label,) if answer and answer.label else ()
+def _set_label(item: Item, labelled: Labelled) -> OldAndNew:
+    old = settled_labels(item)
+    if old != labelled.labels:
+        rule(item, *labelled.labels)
+    return old, labelled.labels
+
+
+def _set_answer(item: Item, annotator: str, labelled: Labelled) -> OldAndNew:
+    if len(annotator) > LONGEST_NAME:
+        raise InvalidInputError(f"{labelled.place}: the annotator's name is too long.")
+    earlier = answer_by(item, annotator)
+    old = (earlier.label,) if earlier and earlier.label else ()
+    note = labelled.note or (earlier.note if earlier else "")
     try:
-        note = labelled.note or (answer.note if answer else "")
         give_answer(item, annotator, labelled.labels[0], note=note)
     except InvalidInputError as error:
         raise InvalidInputError(f"{labelled.place}: {error}") from error
-    return before
+    return old, labelled.labels[:1]

@@ -13,6 +13,7 @@ ROLES = ["anyone", "annotator", "admin"]
 RULES = {
     "anyone": """
         static openapi.spec health.alive home.show home.analyse job.state job.cancel
+        health.ready health.metrics
         story.create story.example story.show story.redo api_stories.create api_stories.show
         story.compare story.pages story.citation api_stories.pages bookmarklet.receive
         roundup.create roundup.show api_roundups.create api_roundups.show

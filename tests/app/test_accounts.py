@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import select, update
+from sqlalchemy import select, text, update
 
 from app.cli.main import main
 from factdesk import accounts
@@ -167,6 +167,13 @@ def test_two_admins_cannot_remove_each_other_at_once(services):
     with ThreadPoolExecutor() as pool:
         tries = [pool.submit(deactivate, name) for name in names]
     assert {type(one.exception()) for one in tries} == {type(None), accounts.LastAdminError}
+
+
+def test_a_signed_in_user_is_told_that_the_database_is_down(client_as, services):
+    ann = client_as("annotator")
+    with services.database.write() as session:
+        session.execute(text("DROP TABLE credentials"))
+    assert ann.get("/review").status_code == 503
 
 
 def test_the_users_command(client):

@@ -69,7 +69,11 @@ def test_an_annotator_sees_and_takes_back_only_their_own_answer(add_story, ann, 
 
 def test_a_corrected_match_becomes_a_pair(add_story, ann, correct, rows):
     job_id = add_story(STORY, matches=MATCHES)
-    assert {question["suggestion"] for question in ann.next("match")} == {"conflict", "new"}
+    cards = ann.client.post("/review/cards", json={"kind": "match"}).json
+    assert {card["suggestion"]: "length: 850 m" in card["html"] for card in cards} == {
+        "conflict": True,
+        "new": False,
+    }
     correct(ann.client, job_id, "match-0", label="conflict")
     correct(ann.client, job_id, "match-1", label="stated", passage="It opened on 3 May.")
     assert {(row["claim"], row["evidence"], row["label"]) for row in rows(Kind.MATCH)} == {
