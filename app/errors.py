@@ -1,5 +1,6 @@
 """Turns every failure into a sentence: a page for a browser, JSON for the API."""
 
+import logging
 import math
 import time
 
@@ -15,8 +16,9 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from app.protection import limiter
 from factdesk.errors import FactdeskError, TooLargeError, TryLaterError
+from factdesk.store.database import DatabaseTroubleError
 
-DATABASE_RETRY_SECONDS = 5
+log = logging.getLogger(__name__)
 
 
 class Problem(BaseModel):
@@ -94,7 +96,6 @@ def _too_often(_error: RateLimitExceeded) -> ResponseReturnValue:
 
 
 def _database_down(error: OperationalError) -> ResponseReturnValue:
-    # A driver's message can name the database's host, so visitors are only told the kind of fault.
-    full = "full" in str(error.orig) or "No space" in str(error.orig)
-    message = _("The server's disk is full.") if full else _("The database cannot be reached.")
-    return _reply(503, "unavailable", message, wait=DATABASE_RETRY_SECONDS)
+    log.warning("The database refused a request: %s", error.orig)
+    trouble = DatabaseTroubleError(error)
+    return _reply(503, trouble.code, str(trouble), wait=trouble.seconds)

@@ -26,6 +26,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
+REDIS_TIMEOUTS = {"socket_connect_timeout": 0.1, "socket_timeout": 0.1}
 
 csrf = CSRFProtect()
 limiter = Limiter(get_remote_address)
@@ -49,7 +50,10 @@ def protect(app: Flask, settings: Settings) -> None:
         # The tool stays open all day, and its forms must still work in the evening.
         WTF_CSRF_TIME_LIMIT=None,
         RATELIMIT_STORAGE_URI=settings.broker_url or "memory://",
+        # While Redis is down or hangs, each process counts for itself.
+        RATELIMIT_STORAGE_OPTIONS=REDIS_TIMEOUTS,
         RATELIMIT_IN_MEMORY_FALLBACK_ENABLED=True,
+        RATELIMIT_SWALLOW_ERRORS=True,
     )
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]

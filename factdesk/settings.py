@@ -1,5 +1,6 @@
 """What an operator can set, through `FACTDESK_*` environment variables."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,8 +11,11 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from factdesk.errors import InvalidInputError
 
 type Device = Literal["auto", "cpu", "cuda"]
+type LogFormat = Literal["text", "json"]
 
 PREFIX = "FACTDESK_"
+# Names a folder with a file for each secret setting, such as `factdesk_secret_key`.
+SECRETS_FOLDER = f"{PREFIX}SECRETS_FOLDER"
 
 
 def _split_on_commas(value: object) -> object:
@@ -39,6 +43,9 @@ class Settings(BaseSettings):
     secret_key: SecretStr | None = None
     server_names: Hosts = frozenset()
     proxies: NonNegativeInt = 0
+    log_format: Annotated[LogFormat, BeforeValidator(_fold_case)] = "text"
+    metrics_token: SecretStr | None = None
+    keep_days: Annotated[PositiveInt, Field(le=36_500)] | None = None
 
     def make_home(self) -> Path:
         """The data folder, which only its owner may read."""
@@ -47,8 +54,11 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    secrets = os.environ.get(SECRETS_FOLDER) or None
+    if secrets and not Path(secrets).is_dir():
+        raise InvalidInputError(f"{SECRETS_FOLDER} is {secrets!r}, which is no folder.")
     try:
-        return Settings()
+        return Settings(_secrets_dir=secrets)
     except ValidationError as error:
         problem = error.errors()[0]
         name = PREFIX + str(problem["loc"][0]).upper()

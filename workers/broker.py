@@ -1,12 +1,13 @@
 """Celery and its broker. A message is only a nudge to look in SQL: losing one does no harm."""
 
 import logging
+import time
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, override
 
 from celery import Celery
-from kombu.exceptions import KombuError
 from kombu.transport import filesystem
 from kombu.utils.json import dumps
 
@@ -15,7 +16,8 @@ from factdesk.store.jobs import Queue
 
 WORK_TASK = "factdesk.work"
 POLL_SECONDS = 0.04
-CONNECT_SECONDS = 2
+TIMEOUT_SECONDS = 2
+REST_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +27,11 @@ class FolderChannel(filesystem.Channel):
     def _put(self, queue: str, payload: object, **kwargs: object) -> None:
         # Kombu writes a message in place, where a worker can read it half written and crash.
         draft = Path(self.data_folder_out, uuid.uuid4().hex)
-        draft.write_text(dumps(payload), encoding="utf-8")
-        draft.rename(f"{draft}.{queue}.msg")
+        try:
+            draft.write_text(dumps(payload), encoding="utf-8")
+            draft.rename(f"{draft}.{queue}.msg")
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 class FolderTransport(filesystem.Transport):
@@ -35,30 +40,46 @@ class FolderTransport(filesystem.Transport):
     Channel = FolderChannel
 
 
-def create_celery(settings: Settings) -> Celery:
-    celery = Celery("factdesk", set_as_current=False)
-    celery.conf.update(
-        _server_broker(settings.broker_url) if settings.broker_url else _folder_broker(settings),
-        broker_connection_max_retries=None,
-        task_ignore_result=True,
-        task_publish_retry=False,
-        worker_enable_remote_control=False,
-        worker_prefetch_multiplier=1,
-    )
-    return celery
+class NudgingCelery(Celery):
+    """Sends from a thread of its own, so that a broker in trouble holds up no request or step."""
 
+    def __init__(self, settings: Settings) -> None:
+        super().__init__("factdesk", set_as_current=False)
+        url = settings.broker_url
+        self.conf.update(
+            _server_broker(url) if url else _folder_broker(settings),
+            broker_connection_max_retries=None,
+            task_ignore_result=True,
+            task_publish_retry=False,
+            worker_enable_remote_control=False,
+            worker_prefetch_multiplier=1,
+        )
+        self._sender = ThreadPoolExecutor(1)
+        self._resting_until = 0.0
 
-def nudge(celery: Celery, queue: Queue, *, seconds: float = 0) -> None:
-    """Tell a worker that `queue` has a job. Call this after the job is committed."""
-    try:
-        celery.send_task(WORK_TASK, [queue], queue=queue, countdown=seconds or None)
-    except (KombuError, OSError) as error:
-        log.warning("The broker took no message, so the job waits for a sweep: %s", error)
+    def nudge(self, queue: Queue, *, seconds: float = 0) -> None:
+        """Tell a worker that `queue` has a job. Call this after the job is committed."""
+        self._sender.submit(self._send, queue, seconds)
+
+    @override
+    def close(self) -> None:
+        self._sender.shutdown()
+        super().close()
+
+    def _send(self, queue: Queue, seconds: float) -> None:
+        if time.monotonic() < self._resting_until:
+            return
+        try:
+            self.send_task(WORK_TASK, [queue], queue=queue, countdown=seconds or None)
+        except Exception as error:
+            # Each transport raises errors of its own, and the sweep makes up for any of them.
+            log.warning("The broker took no message, so jobs wait for a sweep: %s", error)
+            self._resting_until = time.monotonic() + REST_SECONDS
 
 
 def _server_broker(url: str) -> dict[str, Any]:
-    options = {"socket_connect_timeout": CONNECT_SECONDS, "max_retries": 0}
-    return {"broker_url": url, "broker_transport_options": options}
+    timeouts = {"socket_connect_timeout": TIMEOUT_SECONDS, "socket_timeout": TIMEOUT_SECONDS}
+    return {"broker_url": url, "broker_transport_options": timeouts | {"max_retries": 0}}
 
 
 def _folder_broker(settings: Settings) -> dict[str, Any]:

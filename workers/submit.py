@@ -11,7 +11,6 @@ from factdesk import limits
 from factdesk.errors import TryLaterError
 from factdesk.store.base import Base
 from factdesk.store.jobs import Job, Submission, new_id, queue_lengths
-from workers.broker import nudge
 from workers.services import Services
 from workers.steps import Step
 
@@ -57,7 +56,7 @@ def submit(
     except IntegrityError:
         # An identical request was committed first.
         job = join_or_add()
-    nudge(services.celery, first.queue)
+    services.celery.nudge(first.queue)
     return job
 
 
@@ -67,4 +66,4 @@ def restart(services: Services, job_id: str, first: Step) -> None:
         job = session.get_one(Job, job_id, with_for_update=True)
         if job.ended:
             job.restart(first.name, first.queue)
-    nudge(services.celery, first.queue)
+    services.celery.nudge(first.queue)

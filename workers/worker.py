@@ -8,7 +8,9 @@ from importlib import import_module
 from celery import signals
 from sqlalchemy.exc import SQLAlchemyError
 
+from factdesk.store.expiry import expire
 from factdesk.store.jobs import Queue
+from models.runtime import choose_device
 from workers.broker import WORK_TASK
 from workers.memory import limit_kept_memory
 from workers.presence import Presence
@@ -22,7 +24,10 @@ STEP_MODULES = [
     "workers.stories",
 ]
 SLOTS = {Queue.FETCH: 8, Queue.MODEL: 2, Queue.TRAIN: 1}
+# A batch holds at most one story from each slot. On a CPU larger batches gain nothing.
+GPU_MODEL_SLOTS = 16
 SWEEP_SECONDS = 2
+EXPIRY_SECONDS = 3600
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +42,12 @@ def run_worker(services: Services, queues: Collection[Queue]) -> None:
     limit_kept_memory()
     register_steps()
     slots = {queue: SLOTS[queue] for queue in queues}
+    if (
+        Queue.MODEL in slots
+        and services.settings.device != "cpu"
+        and choose_device("auto") == "cuda"
+    ):
+        slots[Queue.MODEL] = GPU_MODEL_SLOTS
     runner = Runner(services, slots)
 
     @services.celery.task(name=WORK_TASK, shared=False)
@@ -54,6 +65,8 @@ def run_worker(services: Services, queues: Collection[Queue]) -> None:
 
     threading.Thread(target=keep_sweeping, args=[runner], daemon=True).start()
     threading.Thread(target=Presence(runner, queues).keep_up, daemon=True).start()
+    if Queue.FETCH in slots:
+        threading.Thread(target=keep_expiring, args=[runner], daemon=True).start()
     services.celery.Worker(
         queues=list(queues),
         pool_cls="threads",
@@ -68,9 +81,21 @@ def run_worker(services: Services, queues: Collection[Queue]) -> None:
 
 
 def keep_sweeping(runner: Runner) -> None:
+    """Make up for lost messages without the broker, which may be the one that is down."""
     while not runner.stopping.is_set():
         try:
-            runner.sweep()
+            for queue in runner.sweep():
+                threading.Thread(target=runner.drain, args=[queue], daemon=True).start()
         except SQLAlchemyError as error:
-            log.warning("The sweep could not reach the database: %s", error)
+            log.warning("The sweep could not use the database: %s", error)
         runner.stopping.wait(SWEEP_SECONDS)
+
+
+def keep_expiring(runner: Runner) -> None:
+    services = runner.services
+    while not runner.stopping.is_set():
+        try:
+            expire(services.database, keep_days=services.settings.keep_days)
+        except SQLAlchemyError as error:
+            log.warning("Expiry could not use the database: %s", error)
+        runner.stopping.wait(EXPIRY_SECONDS)

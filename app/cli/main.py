@@ -4,6 +4,7 @@ from typing import override
 
 import click
 
+from app.cli.database import backup, migrate, restore
 from app.cli.evaluate import evaluate
 from app.cli.facts import facts
 from app.cli.history import history
@@ -31,7 +32,22 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[facts, history, timeline, serve, worker, users, labels, models, evaluate, predict, train],
+    commands=[
+        facts,
+        history,
+        timeline,
+        serve,
+        worker,
+        migrate,
+        backup,
+        restore,
+        users,
+        labels,
+        models,
+        evaluate,
+        predict,
+        train,
+    ],
 )
 @click.version_option(package_name="factdesk")
 def main() -> None:

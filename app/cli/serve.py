@@ -23,8 +23,8 @@ def serve(host: str, port: int) -> None:
     from factdesk.settings import load_settings
     from workers.services import Services
 
-    start_logging()
     settings = load_settings()
+    start_logging(settings.log_format)
     settings = settings.model_copy(update={"server_names": settings.server_names | {host.lower()}})
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     services = Services.open(settings)

@@ -54,7 +54,7 @@ class Job(Base):
     title: Mapped[str]
     status: Mapped[Status] = mapped_column(default=Status.QUEUED)
     created_at: Mapped[dt.datetime] = mapped_column(default=now, index=True)
-    ended_at: Mapped[dt.datetime | None]
+    ended_at: Mapped[dt.datetime | None] = mapped_column(index=True)
     error: Mapped[str | None]
     error_code: Mapped[str | None]
     # Identical requests share the job while it is unfinished.

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, exists, select, update
+from sqlalchemy import ColumnElement, exists, func, select, update
 from sqlalchemy.orm import Session, aliased
 
 from factdesk.errors import FactdeskError
@@ -31,8 +31,8 @@ def _is_ready() -> ColumnElement[bool]:
     return Job.lease.is_(None) & (Job.ready_at <= now()) & may_run
 
 
-def has_ready_job(session: Session, queue: Queue) -> bool:
-    return bool(session.scalar(select(exists().where(Job.queue == queue, _is_ready()))))
+def count_ready(session: Session, queue: Queue) -> int:
+    return session.execute(select(func.count()).where(Job.queue == queue, _is_ready())).scalar_one()
 
 
 def claim(session: Session, queue: Queue) -> Job | None:
