@@ -59,6 +59,10 @@ class Runner:
             return False
         work = Work(job.id, job.lease, self.services, self.models)
         self._leases.add(work.lease)
+        if self.stopping.is_set():
+            # The job was claimed too late to be handed back with the others.
+            self.stop()
+            return False
         with about_job(job.id, job.step):
             try:
                 self._run(STEPS[job.step], work, setbacks=job.setbacks)
