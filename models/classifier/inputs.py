@@ -37,7 +37,7 @@ class Config(BaseModel):
     hidden: PositiveInt = 48
     dense_width: PositiveInt = 256
     dense_layers: int = Field(default=2, ge=1, le=3)
-    dropout: float = Field(default=0.15, ge=0, lt=1)
+    dropout: float = Field(default=0.3, ge=0, lt=1)
     temperature: float = Field(default=1.0, gt=0)
 
 

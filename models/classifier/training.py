@@ -39,7 +39,7 @@ from models.versions import checksum, read_version
 
 type TeacherKind = Literal["trees", "lstm"]
 
-TEACHER_NETWORK = Config(dropout=0.3)
+TEACHER_NETWORK = Config()
 TEACHER_RATE = 2e-3
 # Copies with less known: how many of a labelled lesson, what each weighs, and the share of the
 # unlabelled lessons that give way to one.
@@ -62,11 +62,11 @@ class Settings(BaseModel):
 
     network: Config = Config()
     seed: int = 0
-    steps: PositiveInt = 2_400
-    batch_size: PositiveInt = 96
-    rate: PositiveFloat = 3e-3
-    history_revisions: NonNegativeInt = 3_000
-    teachers: tuple[TeacherKind, ...] = ("lstm", "trees", "lstm")
+    steps: PositiveInt = 1_200
+    batch_size: PositiveInt = 64
+    rate: PositiveFloat = 2e-3
+    history_revisions: NonNegativeInt = 1_500
+    teachers: tuple[TeacherKind, ...] = ()
     tree_rounds: PositiveInt = 130
     lstm_steps: PositiveInt = 1_000
     teacher_batch_size: PositiveInt = 64
