@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from factdesk.compare.wording import Wording, read_wording, span_of
+from factdesk.compare.wording import Word, Wording, read_wording, span_of
 from factdesk.news.story import Sentence
 
 # The least scores of a sentence with a name or a quantity, and of any other.
 FACT_IF_SPECIFIC, FACT_FROM = 0.02, 0.1
+OPENING_LETTERS = 3
 
 _PERSON = re.compile(r"\b(?:he|she|his|her|him|hij|haar|hem)\b|^(?:zij|zijn|er)\b", re.IGNORECASE)
 _OPENS_WITH_PERSON = re.compile(
@@ -33,9 +34,12 @@ def resolve_references(
     otherwise be set against the page.
     """
     subject_words = {word.folded for word in read_wording(subject, lang).words if word.is_content}
-    stranger = None
-    if not any(subject_words & sentence.folded for sentence in sentences):
-        stranger = _main_name(sentences)
+    # By its first letters, so that a story in another language names "Alpen" with "Alps".
+    openings = tuple(word[:OPENING_LETTERS] for word in subject_words)
+    named = any(
+        word.folded.startswith(openings) for each in sentences for word in _name_words(each)
+    )
+    stranger = None if named else _main_name(sentences)
     person = stranger
     claims = []
     for sentence in sentences:
@@ -76,7 +80,11 @@ def _main_name(sentences: Sequence[Wording]) -> str | None:
         for name in sentence.names()
         if len(name) > 1 or name[0].start > 0
     )
-    return max(names, key=names.__getitem__, default=None)
+    return next((name for name, count in names.most_common(1) if count > 1), None)
+
+
+def _name_words(sentence: Wording) -> Iterator[Word]:
+    return (word for word in sentence.words if not word.folded.isalpha() or word.capitalised)
 
 
 def states_a_fact(sentence: Sentence, wording: Wording) -> bool:

@@ -12,6 +12,7 @@ from factdesk.quantities.values import Amount, Date
 
 STATED_FROM = 0.5
 CONFLICT_FROM = 0.6
+FEWEST_WORDS_COPIED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +27,18 @@ class Finding:
 
     @property
     def support(self) -> float:
-        return self.verdict.supports
+        return 1.0 if self._is_word_for_word() else self.verdict.supports
 
     @property
     def contradiction(self) -> float:
         return 0.0 if self._is_of_another_period() else self.verdict.refutes
+
+    def _is_word_for_word(self) -> bool:
+        claim, evidence = (
+            "".join(f" {word.folded} " for word in text.words)
+            for text in (self.claim, self.evidence)
+        )
+        return len(self.claim.words) >= FEWEST_WORDS_COPIED and claim in evidence
 
     def _is_of_another_period(self) -> bool:
         """Both the year and the figure differ: last season's figure, say."""

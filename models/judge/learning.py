@@ -1,34 +1,56 @@
 """What training and retraining share."""
 
 from collections.abc import Mapping, Sequence
+from itertools import batched
 from pathlib import Path
+from random import Random
 
+import numpy as np
 import torch
-from pydantic import BaseModel
+from pydantic import BaseModel, NonNegativeFloat, PositiveFloat, PositiveInt
 from torch import Tensor
+from torch.nn.functional import cross_entropy
 
-from models.embeddings import pad
+from models.embeddings import WIDTH, pad
 from models.export import save_version
-from models.judge.inputs import EncodedPair, as_batch, encode_pair, encode_texts
-from models.judge.model import READER
-from models.judge.network import Network
-from models.judge.pairs import PairRow
-from models.runtime import WHOLE_NETWORK
+from models.judge.inputs import MarkedPair, as_batch, mark_pair, token_ids
+from models.judge.model import COMPARER
+from models.judge.network import Comparer, Network
+from models.judge.pairs import LABELS, PairRow
+from models.judge.readings import READER
+from models.progress import OnProgress
+from models.training import fit
+from models.weights import Array
+
+BATCHES_SORTED_TOGETHER = 30
+
+type Example = tuple[MarkedPair, Sequence[float]]
 
 
-def judge_pairs(network: Network, pairs: Sequence[EncodedPair]) -> Tensor:
-    device = next(network.parameters()).device
-    batch = {name: torch.tensor(array).to(device) for name, array in as_batch(pairs).items()}
-    logits: Tensor = network(**batch)
-    return logits
+class Schedule(BaseModel, frozen=True, extra="forbid"):
+    seed: int = 0
+    epochs: PositiveInt
+    batch: PositiveInt
+    rate: PositiveFloat
+    smoothing: NonNegativeFloat = 0.03
+    weight_decay: NonNegativeFloat = 0.1
+
+
+def compare_pairs(
+    comparer: Comparer, pairs: Sequence[MarkedPair], readings: Mapping[str, Array]
+) -> Tensor:
+    device = next(comparer.parameters()).device
+    batch = as_batch(pairs, readings)
+    logits: Tensor = comparer(**{name: torch.from_numpy(batch[name]).to(device) for name in batch})
+    return logits.float()
 
 
 def save_judge(network: Network, out: Path, settings: BaseModel, data: Mapping[str, int]) -> None:
-    rows = [PairRow(claim="It opened in 1999.", evidence=text) for text in ("opened: 1999", "No")]
-    examples = {
-        WHOLE_NETWORK: as_batch([encode_pair(*row.wordings()) for row in rows]),
-        READER: {"ids": pad(encode_texts([row.evidence for row in rows]))},
-    }
+    pair = {}
+    for name, tokens in ("claim", 5), ("evidence", 7):
+        pair[name] = np.ones((2, tokens, WIDTH), np.float32)
+        pair[f"{name}_marks"] = np.zeros((2, tokens), np.int64)
+    examples = {READER: {"ids": pad([token_ids("It opened."), token_ids("No")])}, COMPARER: pair}
     save_version(
         network,
         out,
@@ -38,3 +60,54 @@ def save_judge(network: Network, out: Path, settings: BaseModel, data: Mapping[s
         training=settings,
         data=data,
     )
+
+
+def teach(
+    comparer: Comparer,
+    examples: Sequence[Example],
+    readings: Mapping[str, Array],
+    schedule: Schedule,
+    progress: OnProgress,
+) -> None:
+    """Each example is a pair with the probability that each label should get."""
+
+    def loss_of(batch: Sequence[Example]) -> Tensor:
+        # The network is too small to gain from half precision, and its similarities lose by it.
+        with torch.autocast(next(comparer.parameters()).device.type, enabled=False):
+            logits = compare_pairs(comparer, [pair for pair, _ in batch], readings)
+        targets = torch.tensor([target for _, target in batch]).to(logits)
+        return cross_entropy(logits, targets, label_smoothing=schedule.smoothing)
+
+    rng = Random(schedule.seed)
+    batches = []
+    for _ in range(schedule.epochs):
+        shuffled = rng.sample(examples, len(examples))
+        epoch = [
+            batch
+            for some in batched(shuffled, schedule.batch * BATCHES_SORTED_TOGETHER, strict=False)
+            for batch in batched(sorted(some, key=_length), schedule.batch, strict=False)
+        ]
+        batches += rng.sample(epoch, len(epoch))
+    fit(
+        comparer,
+        batches,
+        loss_of,
+        stage="judge",
+        learning_rates={"": schedule.rate},
+        seed=schedule.seed,
+        progress=progress,
+        weight_decay=schedule.weight_decay,
+    )
+
+
+def as_examples(rows: Sequence[PairRow]) -> list[Example]:
+    return [
+        (mark_pair(*row.wordings()), [float(label == row.label) for label in LABELS])
+        for row in rows
+        if row.label
+    ]
+
+
+def _length(example: Example) -> float:
+    claim, evidence = example[0]
+    return len(evidence.marks) + len(claim.marks) / 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import batched
 from typing import override
 
 import numpy as np
@@ -17,13 +18,16 @@ from factdesk.news.story import Article, Match, Sentence
 from factdesk.wiki.history import Page
 from models.embeddings import WIDTH
 from models.evaluation import Evaluation, confusion_matrix, f1
-from models.judge.inputs import as_batch, encode_pair, encode_texts
+from models.judge.inputs import as_batch, mark_pair
 from models.judge.pairs import LABELS, Label, PairRow
+from models.judge.readings import RecentReadings
 from models.model import Model
-from models.runtime import Runner, group_by_length, run_by_length
+from models.runtime import Runner, group_by_length
 from models.versions import Manifest
 
-READER = "reader"
+COMPARER = "comparer"
+TEXTS_AT_ONCE = 1000
+EVIDENCE_TOKENS_A_BATCH = 512
 PAGES_KEPT = 4
 
 
@@ -33,8 +37,9 @@ class Judge(Model[PairRow]):
 
     def __init__(self, manifest: Manifest, runner: Runner) -> None:
         super().__init__(manifest, runner)
+        self._read = RecentReadings(runner)
         # The cache does not refer to the judge, so that a replaced judge is freed at once.
-        self._index = lru_cache(maxsize=PAGES_KEPT)(partial(_index_page, runner))
+        self._index = lru_cache(maxsize=PAGES_KEPT)(partial(_index_page, self._read))
 
     def compare(
         self, article: Article, sentences: Sequence[Sentence], page: Page, wikitext: str
@@ -43,15 +48,20 @@ class Judge(Model[PairRow]):
         return compare(article, sentences, self._index(page.title, page.lang, wikitext), self)
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
-        return _vectors(self.runner, texts)
+        return _vectors(self._read, texts)
 
     def judge(self, pairs: Sequence[tuple[Wording, Wording]]) -> list[Verdict]:
-        encoded = [encode_pair(*pair) for pair in pairs]
-        lengths = [len(pair.ids) for pair in encoded]
-        groups = list(group_by_length(lengths, tokens=self.runner.batch_tokens))
-        batches = (as_batch([encoded[place] for place in group]) for group in groups)
+        some_at_a_time = batched(pairs, TEXTS_AT_ONCE, strict=False)
+        return [verdict for some in some_at_a_time for verdict in self._judge(some)]
+
+    def _judge(self, pairs: Sequence[tuple[Wording, Wording]]) -> list[Verdict]:
+        marked = [mark_pair(*pair) for pair in pairs]
+        readings = self._read(side.text for pair in marked for side in pair)
+        lengths = [len(evidence.marks) for _, evidence in marked]
+        groups = list(group_by_length(lengths, tokens=EVIDENCE_TOKENS_A_BATCH))
+        batches = (as_batch([marked[place] for place in group], readings) for group in groups)
         logits = np.empty((len(pairs), len(LABELS)))
-        for group, output in zip(groups, self.runner.run(batches), strict=True):
+        for group, output in zip(groups, self.runner.run(batches, part=COMPARER), strict=True):
             logits[group] = output
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         return [Verdict(*row) for row in (odds / odds.sum(axis=1, keepdims=True)).tolist()]
@@ -91,15 +101,20 @@ class Judge(Model[PairRow]):
         return Evaluation(rows=len(answers), scores=scores, confusion=confusion)
 
 
-def _index_page(runner: Runner, title: str, lang: str, wikitext: str) -> PageIndex:
+def _index_page(read: RecentReadings, title: str, lang: str, wikitext: str) -> PageIndex:
     page = Page(title=title, lang=lang)
-    return PageIndex(page, read_passages(page, wikitext), partial(_vectors, runner))
+    return PageIndex(page, read_passages(page, wikitext), partial(_vectors, read))
 
 
-def _vectors(runner: Runner, texts: Sequence[str]) -> Vectors:
-    if not texts:
-        return np.empty((0, WIDTH), np.float32)
-    return run_by_length(runner, encode_texts(texts), part=READER)
+def _vectors(read: RecentReadings, texts: Sequence[str]) -> Vectors:
+    means = {
+        text: states.mean(axis=0, dtype=np.float32)
+        for some in batched(texts, TEXTS_AT_ONCE, strict=False)
+        for text, states in read(some).items()
+    }
+    vectors = np.array([means[text] for text in texts], np.float32).reshape(-1, WIDTH)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors
 
 
 def _likeliest(verdict: Verdict) -> Label:

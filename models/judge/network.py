@@ -1,92 +1,111 @@
-"""One transformer with two uses: a vector for a text, and a verdict on a pair of texts."""
+"""A frozen multilingual encoder reads each text once; a small network compares two readings."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import override
 
 import torch
 from pydantic import BaseModel, JsonValue, PositiveInt
 from torch import Tensor, nn
+from torch.nn.functional import normalize
 
-from models.embeddings import PAD, WIDTH
+from models.embeddings import WIDTH
 from models.encoder import HIDDEN_FROM_ATTENTION, Encoder
-from models.judge.inputs import MARKS_PER_TEXT
+from models.judge.inputs import MARKS, PADDING
 from models.judge.pairs import LABELS
 
-PRETRAINED_LAYERS = 12
+# How sharply a token attends to the most similar tokens of the other text.
+ALIGNMENT_SHARPNESS = 14
+# Similarities are spread over this many overlapping bands, so that the network can tell them apart.
+BANDS = 8
 
 
 class Config(BaseModel, extra="forbid"):
-    """Both uses share the lower layers. Pairs go on through the upper ones."""
+    layers: PositiveInt = 12
+    projection: PositiveInt = 48
+    width: PositiveInt = 96
+    dropout: float = 0.15
 
-    lower_layers: PositiveInt = 4
-    upper_layers: PositiveInt = 7
-    dropout: float = 0.1
 
-
-class Reader(nn.Module):
-    """A vector of length 1 for each text. It has few layers, since it must read whole pages."""
+class Comparer(nn.Module):
+    """Sets each token beside its counterpart in the other text, and gives each label a logit."""
 
     def __init__(self, config: Config) -> None:
         super().__init__()
-        self.lower = Encoder(config.lower_layers, dropout=config.dropout)
-        self.top = Encoder(1, dropout=config.dropout).encoder
-        self.projection = nn.Linear(WIDTH, WIDTH)
+        width, projection = config.width, config.projection
+        self.projection = projection
+        self.project = nn.Linear(WIDTH, projection)
+        self.marks = nn.Embedding(MARKS, projection // 2)
+        self.merge = nn.Linear(4 * projection + 2 * BANDS, width)
+        self.neighbours = nn.Linear(3 * width, width)
+        self.drop = nn.Dropout(config.dropout)
+        self.head = nn.Sequential(
+            nn.Linear(4 * width + BANDS, 2 * width), nn.GELU(), nn.Linear(2 * width, len(LABELS))
+        )
 
     @override
-    def forward(self, ids: Tensor) -> Tensor:
-        states = _through(self.top, self.lower(ids), ids)
-        return nn.functional.normalize(self.projection(mean_state(states, ids)), dim=-1)
+    def forward(
+        self, claim: Tensor, claim_marks: Tensor, evidence: Tensor, evidence_marks: Tensor
+    ) -> Tensor:
+        texts = _Text(claim, claim_marks), _Text(evidence, evidence_marks)
+        similarity = texts[0].directions @ texts[1].directions.transpose(1, 2)
+        offset_similarity = texts[0].offsets @ texts[1].offsets.transpose(1, 2)
+        values = [
+            torch.cat(
+                [self.drop(self.project(text.directions * WIDTH**0.5)), self.marks(text.marks)], -1
+            )
+            for text in texts
+        ]
+        pooled = [
+            self._side(*texts, *values, [similarity, offset_similarity]),
+            self._side(*texts[::-1], *values[::-1], [similarity.mT, offset_similarity.mT]),
+        ]
+        overall = (texts[0].vector * texts[1].vector).sum(-1, keepdim=True)
+        logits: Tensor = self.head(self.drop(torch.cat([*pooled, _bands(overall)], -1)))
+        return logits
+
+    def _side(
+        self, text: _Text, other: _Text, own: Tensor, others: Tensor, similarities: list[Tensor]
+    ) -> Tensor:
+        """The mean and the maximum, over one text's tokens, of how each meets the other text."""
+        hidden = (1 - other.present).mT * HIDDEN_FROM_ATTENTION
+        scores = [similarity + hidden for similarity in similarities]
+        aligned = (ALIGNMENT_SHARPNESS * (sum(similarities) / 2) + hidden).softmax(-1) @ others
+        size = self.projection
+        best = [_bands(score.amax(-1, keepdim=True)) for score in scores]
+        features = torch.cat([own, aligned, own[..., :size] * aligned[..., :size], *best], -1)
+        states = self.merge(features).relu() * text.present
+        padded = nn.functional.pad(states, (0, 0, 1, 1))
+        window = torch.cat([padded[:, :-2], states, padded[:, 2:]], -1)
+        states = states + self.neighbours(window).relu() * text.present
+        return torch.cat([states.sum(1) / text.present.sum(1), states.amax(1)], -1)
+
+
+class _Text:
+    """`offsets` are the tokens less their text's mean, which would otherwise drown them out."""
+
+    def __init__(self, states: Tensor, marks: Tensor) -> None:
+        self.marks = marks
+        self.present = (marks != PADDING)[..., None].to(states.dtype)
+        mean = (states * self.present).sum(1) / self.present.sum(1)
+        self.vector = normalize(mean, dim=-1)
+        self.directions = normalize(states, dim=-1)
+        self.offsets = normalize(states - mean[:, None], dim=-1)
+
+
+def _bands(similarity: Tensor) -> Tensor:
+    centres = torch.arange(BANDS, dtype=similarity.dtype, device=similarity.device) / (BANDS - 1)
+    return (1 - (similarity - centres).abs() * (BANDS - 1) / 2).clamp(min=0)
 
 
 class Network(nn.Module):
-    """A logit for each of `LABELS`."""
+    """Its two parts are run apart, since one reading of a passage serves many pairs."""
 
     def __init__(self, config: Config) -> None:
         super().__init__()
         self.config = config
-        self.reader = Reader(config)
-        self.upper = Encoder(config.upper_layers, dropout=config.dropout).encoder
-        self.lower_marks = nn.Embedding(2 * MARKS_PER_TEXT, WIDTH)
-        self.upper_marks = nn.Embedding(2 * MARKS_PER_TEXT, WIDTH)
-        self.head = nn.Sequential(
-            nn.Linear(2 * WIDTH, WIDTH), nn.Tanh(), nn.Linear(WIDTH, len(LABELS))
-        )
-
-    @override
-    def forward(self, ids: Tensor, marks: Tensor) -> Tensor:
-        lower = self.reader.lower
-        states = lower.embeddings(
-            inputs_embeds=lower.tokens(ids), token_type_ids=torch.zeros_like(ids[:1, :1])
-        )
-        states = _through(lower.encoder, states + self.lower_marks(marks), ids)
-        states = _through(self.upper, states + self.upper_marks(marks), ids)
-        logits: Tensor = self.head(torch.cat([states[:, 0], mean_state(states, ids)], dim=-1))
-        return logits
-
-    def start_from(self, base: Path | None) -> None:
-        """Take the pretrained layers in their order, and the last of them for the reader's top."""
-        self.reader.lower.start_from(base)
-        upper = range(self.config.lower_layers, self.config.lower_layers + self.config.upper_layers)
-        for stack, layers in (self.upper, upper), (self.reader.top, [PRETRAINED_LAYERS - 1]):
-            pretrained = Encoder(len(layers))
-            pretrained.start_from(base, layers=layers)
-            stack.load_state_dict(pretrained.encoder.state_dict())
-        nn.init.eye_(self.reader.projection.weight)
-        nn.init.zeros_(self.lower_marks.weight)
-        nn.init.zeros_(self.upper_marks.weight)
+        self.reader = Encoder(config.layers)
+        self.comparer = Comparer(config)
 
 
 def build_network(config: Mapping[str, JsonValue]) -> Network:
     return Network(Config.model_validate(config))
-
-
-def mean_state(states: Tensor, ids: Tensor) -> Tensor:
-    present = (ids != PAD)[..., None].to(states.dtype)
-    return (states * present).sum(1) / present.sum(1)
-
-
-def _through(layers: nn.Module, states: Tensor, ids: Tensor) -> Tensor:
-    mask = (ids == PAD)[:, None, None, :].to(states.dtype) * HIDDEN_FROM_ATTENTION
-    result: Tensor = layers(states, attention_mask=mask).last_hidden_state
-    return result

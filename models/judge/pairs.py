@@ -1,5 +1,6 @@
 """A row of the judge's data."""
 
+from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
@@ -8,6 +9,7 @@ from factdesk.compare.wording import Wording, read_wording
 
 type Label = Literal["supports", "refutes", "neutral"]
 
+DATA = Path(__file__).parent / "data"
 LABELS: tuple[Label, ...] = ("supports", "refutes", "neutral")
 
 

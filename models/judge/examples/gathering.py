@@ -1,61 +1,38 @@
-"""Gathers every source of examples from a data folder, on all cores."""
+"""Gathers the judge's examples from a data folder."""
 
-import multiprocessing
 import zlib
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass, field
-from itertools import batched
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
-from factdesk.compare.passages import as_evidence, read_passages, subject_of
+from factdesk.compare.passages import Passage, read_passages
 from factdesk.errors import InvalidInputError
 from factdesk.wiki.export import read_pages
 from factdesk.wiki.history import Page
-from models.judge.examples.lessons import Lessons, Triple
-from models.judge.examples.pages import Material, page_lessons, written_claims
-from models.judge.examples.relations import relation_lessons
-from models.judge.examples.values import Names, names_in
-from models.judge.inputs import EncodedPair, encode_pair
-from models.judge.pairs import LABELS, PairRow
+from models.judge.examples.pages import PagePairs, written_claims
+from models.judge.examples.relations import relation_pairs
+from models.judge.examples.values import names_in
+from models.judge.pairs import PairRow
 from models.rows import read_rows
-
-PAIRS_PER_TASK = 4000
-TITLED_SHARE = 0.3
 
 
 class Mixture(BaseModel, frozen=True, extra="forbid"):
-    """How much the judge sees of each source."""
+    """How many examples each source gives."""
 
-    labelled_epochs: NonNegativeInt = 3
-    claim_rounds: NonNegativeInt = 8
-    relation_pairs: NonNegativeInt = 110_000
-    altered_per_page: NonNegativeInt = 30
-    news_per_page: NonNegativeInt = 40
-    kept_back: float = Field(default=0.15, ge=0, le=1)
+    vitaminc_real: NonNegativeInt = 14_000
+    vitaminc_synthetic: NonNegativeInt = 4_000
+    relations: NonNegativeInt = 16_000
+    claim_rounds: NonNegativeInt = 3
+    altered_per_page: NonNegativeInt = 4
+    news_per_page: NonNegativeInt = 5
+    kept_back: float = Field(default=0, ge=0, le=1)
     """The share of the pages whose written claims are left out, to tune on."""
 
 
-@dataclass(frozen=True, slots=True)
-class Example:
-    pair: EncodedPair
-    label: int
-
-
-@dataclass(frozen=True, slots=True)
-class Course:
-    examples: list[Example] = field(default_factory=list)
-    triples: list[Triple] = field(default_factory=list)
-    texts: list[str] = field(default_factory=list)
-    counts: Counter[str] = field(default_factory=Counter)
-
-
-class _TitledRow(PairRow):
-    page: str | None = None
+class _PageRow(PairRow):
+    page: str = ""
 
 
 class _Case(BaseModel):
@@ -67,98 +44,51 @@ class _Story(BaseModel):
     lang: str = "en"
 
 
-def gather(data: Path, mixture: Mixture, seed: int) -> Course:
+def gather(data: Path, mixture: Mixture, seed: int) -> dict[str, list[PairRow]]:
+    """Labelled pairs by their source."""
     rng = Random(seed)
-    news = [
-        (sentence, story.lang)
-        for source in ("graded", "dutch")
-        for story in read_rows(data / "labelled" / f"articles-{source}.train.jsonl.gz", _Story)
-        for sentence in story.sentences
-    ]
-    course = Course(texts=[sentence for sentence, _ in news])
+    stories = read_rows(data / "labelled" / "articles-graded.train.jsonl.gz", _Story)
+    news = [(sentence, story.lang) for story in stories for sentence in story.sentences]
+    pages = list(_pages(data))
     claims = written_claims()
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
-        tasks: list[Future[Course]] = [
-            pool.submit(_encoded, source, Lessons(list(rows)))
-            for source, all_rows in _labelled(data, mixture, rng)
-            for rows in batched(all_rows, PAIRS_PER_TASK)  # noqa: B911
-        ]
-        pages = dict(_pages(data))
-        fields = []
-        for (title, lang), passages in zip(
-            pages, pool.map(read_passages, map(_page, pages), pages.values()), strict=True
-        ):
-            own = [] if is_kept_back(title, mixture.kept_back) else claims.get(title, [])
-            others = rng.sample(news, min(mixture.news_per_page, len(news)))
-            material = Material(_page((title, lang)), passages, own, others)
-            tasks.append(pool.submit(_from_page, material, mixture, rng.getrandbits(32)))
-            fields += [passage for passage in passages if passage.statement.field]
-        names = names_in(fields)
-        for start in range(0, mixture.relation_pairs, PAIRS_PER_TASK):
-            count = min(PAIRS_PER_TASK, mixture.relation_pairs - start)
-            tasks.append(pool.submit(_from_relations, names, count, rng.getrandbits(32)))
-        for task in tasks:
-            part = task.result()
-            course.examples.extend(part.examples)
-            course.triples.extend(part.triples)
-            course.texts.extend(part.texts)
-            course.counts.update(part.counts)
-    return course
+    written, altered = [], []
+    for page, passages in pages:
+        if page.title not in claims:
+            continue
+        maker = PagePairs(page, passages, rng)
+        if not is_kept_back(page.title, mixture.kept_back):
+            for claim in claims[page.title]:
+                written += maker.from_claim(claim, rounds=mixture.claim_rounds)
+        altered += maker.from_own_sentences(mixture.altered_per_page)
+        altered += maker.from_other_news(rng.sample(news, mixture.news_per_page))
+    if not written:
+        raise InvalidInputError(f"{data} lacks the pages that the judge's claims are about.")
+    names = names_in(passage for _, passages in pages for passage in passages)
+    return {
+        "pairs-vitaminc-real": _labelled(data, "real", mixture.vitaminc_real, rng),
+        "pairs-vitaminc-synthetic": _labelled(data, "synthetic", mixture.vitaminc_synthetic, rng),
+        "written-claims": written,
+        "altered-sentences": altered,
+        "relations": relation_pairs(names, mixture.relations, seed),
+    }
 
 
 def is_kept_back(title: str, share: float) -> bool:
     return zlib.crc32(title.encode()) % 100 < share * 100
 
 
-def encode_rows(rows: Sequence[PairRow]) -> list[Example]:
-    return [
-        Example(encode_pair(*row.wordings()), LABELS.index(row.label)) for row in rows if row.label
-    ]
+def _labelled(data: Path, source: str, count: int, rng: Random) -> list[PairRow]:
+    """Whole pages are drawn, since their rows share texts and each text is read only once."""
+    rows = read_rows(data / "labelled" / f"pairs-vitaminc-{source}.train.jsonl.gz", _PageRow)
+    turns = {page: rng.random() for page in sorted({row.page for row in rows})}
+    return [*sorted(rows, key=lambda row: (turns[row.page], row.evidence))[:count]]
 
 
-def _labelled(data: Path, mixture: Mixture, rng: Random) -> Iterator[tuple[str, list[PairRow]]]:
-    """Some rows get their page's title, as the passages in a comparison have."""
-    files = sorted(data.glob("labelled/pairs-*.train.jsonl.gz"))
-    if not files:
-        raise InvalidInputError(f"{data} has no labelled/pairs-*.train.jsonl.gz.")
-    for file in files:
-        rows = read_rows(file, _TitledRow) * mixture.labelled_epochs
-        yield (
-            file.name.partition(".")[0],
-            [
-                row.model_copy(update={"evidence": as_evidence(subject_of(row.page), row.evidence)})
-                if row.page and rng.random() < TITLED_SHARE
-                else row
-                for row in rows
-            ],
-        )
-
-
-def _pages(data: Path) -> Iterator[tuple[tuple[str, str], str]]:
+def _pages(data: Path) -> Iterator[tuple[Page, list[Passage]]]:
     """The pages that are given in one revision each, but for those that the judge is scored on."""
     scored_on = {case.page for case in read_rows(data / "comparisons.jsonl", _Case)}
     for file in sorted(data.glob("histories/*-single-*")):
         for export in read_pages(file):
             texts = [snapshot.text for snapshot in export.snapshots if snapshot.text]
             if texts and export.page.title not in scored_on:
-                yield (export.page.title, export.page.lang), texts[-1]
-
-
-def _page(name: tuple[str, str]) -> Page:
-    return Page(title=name[0], lang=name[1])
-
-
-def _from_page(material: Material, mixture: Mixture, seed: int) -> Course:
-    lessons = page_lessons(
-        material, rounds=mixture.claim_rounds, altered=mixture.altered_per_page, seed=seed
-    )
-    return _encoded("pages", lessons)
-
-
-def _from_relations(names: Names, count: int, seed: int) -> Course:
-    return _encoded("relations", relation_lessons(names, count, seed))
-
-
-def _encoded(source: str, lessons: Lessons) -> Course:
-    examples = encode_rows(lessons.pairs)
-    return Course(examples, lessons.triples, lessons.texts, Counter({source: len(examples)}))
+                yield export.page, read_passages(export.page, texts[-1])

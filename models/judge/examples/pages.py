@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 
 import numpy as np
@@ -18,13 +17,13 @@ from factdesk.quantities.values import Amount, Date, Quantity
 from factdesk.wiki.history import Page
 from factdesk.wiki.readable.parts import Kind
 from models.embeddings import WIDTH, load_embeddings
-from models.judge.examples.lessons import DATA, Lessons, Triple
-from models.judge.inputs import encode_texts
-from models.judge.pairs import Label, PairRow
+from models.judge.inputs import token_ids
+from models.judge.pairs import DATA, Label, PairRow
 from models.rows import read_rows
 
-NEAR_PASSAGES = 14
-DISTRACTORS = 4
+NEAR_PASSAGES = 7
+DISTRACTORS = 2
+SENTENCE_LENGTHS = range(41, 260)
 # Two sentences that share more of their words than this may well say the same.
 SAME_WORDS = 0.5
 
@@ -67,82 +66,67 @@ def written_claims() -> dict[str, list[WrittenClaim]]:
     return by_page
 
 
-@dataclass(frozen=True, slots=True)
-class Material:
-    """A page, with claims about it and sentences of news, by language, that are not."""
-
-    page: Page
-    passages: Sequence[Passage]
-    claims: Sequence[WrittenClaim]
-    news: Sequence[tuple[str, str]]
-
-
-def page_lessons(material: Material, *, rounds: int, altered: int, seed: int) -> Lessons:
-    """Every round sets each claim against other distractors."""
-    maker = _Maker(PageIndex(material.page, material.passages, _word_vectors), Random(seed))
-    for claim in material.claims:
-        maker.add_written(claim, rounds)
-    prose = [
-        place
-        for place, passage in enumerate(material.passages)
-        if passage.statement.kind == Kind.SENTENCE and 40 < len(passage.text) < 400
-    ]
-    for place in maker.rng.sample(prose, min(altered, len(prose))):
-        maker.add_altered(place)
-    for text, lang in material.news:
-        for place in maker.near(read_wording(text, lang))[:1]:
-            maker.add(text, lang, material.passages[place].text, "neutral")
-    maker.lessons.texts.extend(passage.text for passage in material.passages)
-    return maker.lessons
-
-
 def _word_vectors(texts: Sequence[str]) -> Vectors:
     """The mean of each text's token vectors: enough to find distractors, with no network."""
     embeddings = load_embeddings()
-    sums = [(embeddings.table[ids] * embeddings.scales[ids]).sum(0) for ids in encode_texts(texts)]
+    sums = [
+        (embeddings.table[ids] * embeddings.scales[ids]).sum(0) for ids in map(token_ids, texts)
+    ]
     vectors: Vectors = np.array(sums, np.float32).reshape(-1, WIDTH)
     return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
-class _Maker:
-    def __init__(self, index: PageIndex, rng: Random) -> None:
-        self.index = index
+class PagePairs:
+    def __init__(self, page: Page, passages: Sequence[Passage], rng: Random) -> None:
+        self.index = PageIndex(page, passages, _word_vectors)
         self.rng = rng
-        self.lessons = Lessons()
 
-    def add(self, claim: str, lang: str, passage: str, label: Label) -> None:
-        evidence, page_lang = as_evidence(self.index.subject, passage), self.index.page.lang
-        self.lessons.pairs.append(
-            PairRow(claim=claim, evidence=evidence, label=label, lang=lang, evidence_lang=page_lang)
-        )
-
-    def near(self, claim: Wording) -> list[int]:
-        vector = _word_vectors([claim.text])[0]
-        return [place for place, _ in self.index.closest(claim, vector, count=NEAR_PASSAGES)]
-
-    def add_written(self, claim: WrittenClaim, rounds: int) -> None:
+    def from_claim(self, claim: WrittenClaim, *, rounds: int) -> Iterator[PairRow]:
+        """Every round sets the claim against other distractors."""
         settling = [passage.text for passage in self.index.passages if claim.is_settled_by(passage)]
         if claim.keys and not settling:
             return
         distractors = self._distractors(claim)
+        count = min(len(distractors), DISTRACTORS if settling else NEAR_PASSAGES)
         for _ in range(rounds):
             for text, label in claim.variants():
-                count = min(len(distractors), DISTRACTORS // 2 if settling else DISTRACTORS * 2)
-                drawn = self.rng.sample(distractors, count)
-                for distractor in drawn:
-                    self.add(text, claim.lang, distractor, "neutral")
+                for distractor in self.rng.sample(distractors, count):
+                    yield self._row(text, claim.lang, distractor, "neutral")
                 if settling:
-                    passage = self.rng.choice(settling)
-                    self.add(text, claim.lang, passage, label)
-                    self.lessons.triples.extend(Triple(text, passage, each) for each in drawn[:1])
-            self._add_reversed(claim, settling)
+                    yield self._row(text, claim.lang, self.rng.choice(settling), label)
+            yield from self._reversed(claim, settling)
+
+    def from_own_sentences(self, count: int) -> Iterator[PairRow]:
+        prose = [
+            passage.text
+            for passage in self.index.passages
+            if passage.statement.kind == Kind.SENTENCE and len(passage.text) in SENTENCE_LENGTHS
+        ]
+        for passage in self.rng.sample(prose, min(count, len(prose))):
+            yield from self._from_sentence(passage)
+
+    def from_other_news(self, sentences: Sequence[tuple[str, str]]) -> Iterator[PairRow]:
+        """Each sentence, given with its language, is about something else."""
+        for text, lang in sentences:
+            for place in self._near(read_wording(text, lang))[:1]:
+                yield self._row(text, lang, self.index.passages[place].text, "neutral")
+
+    def _row(self, claim: str, lang: str, passage: str, label: Label) -> PairRow:
+        evidence, page_lang = as_evidence(self.index.subject, passage), self.index.page.lang
+        return PairRow(
+            claim=claim, evidence=evidence, label=label, lang=lang, evidence_lang=page_lang
+        )
+
+    def _near(self, claim: Wording) -> list[int]:
+        vector = _word_vectors([claim.text])[0]
+        return [place for place, _ in self.index.closest(claim, vector, count=NEAR_PASSAGES)]
 
     def _distractors(self, claim: WrittenClaim) -> list[str]:
         """Near passages, less those with the true value: the keys do not list every such one."""
         choice = _CHOICE.search(claim.claim)
         value = read_wording(choice["true"] if choice else "", claim.lang)
         found = []
-        for place in self.near(read_wording(claim.variants()[-1][0], claim.lang)):
+        for place in self._near(read_wording(claim.variants()[-1][0], claim.lang)):
             passage = self.index.passages[place]
             wording = read_wording(passage.text, self.index.page.lang)
             has_value = any(wording.has(word) for word in value.words if word.is_content) or any(
@@ -152,30 +136,30 @@ class _Maker:
                 found.append(passage.text)
         return found
 
-    def _add_reversed(self, claim: WrittenClaim, settling: Sequence[str]) -> None:
+    def _reversed(self, claim: WrittenClaim, settling: Sequence[str]) -> Iterator[PairRow]:
         """Put the false value on the page, so that a claim's label cannot be learnt by heart."""
         choice = _CHOICE.search(claim.claim)
         if choice and (literal := [text for text in settling if choice["true"] in text]):
             passage = self.rng.choice(literal).replace(choice["true"], choice["other"])
             (true, _), (false, label) = claim.variants()
-            self.add(true, claim.lang, passage, label)
-            self.add(false, claim.lang, passage, "supports")
+            yield self._row(true, claim.lang, passage, label)
+            yield self._row(false, claim.lang, passage, "supports")
 
-    def add_altered(self, place: int) -> None:
-        lang, passage = self.index.page.lang, self.index.passages[place].text
+    def _from_sentence(self, passage: str) -> Iterator[PairRow]:
+        lang = self.index.page.lang
         sentence = read_wording(
             _ASIDE.sub("", passage) if self.rng.random() < 0.6 else passage, lang
         )
-        self.add(self._thinned(sentence.text), lang, passage, "supports")
+        yield self._row(self._thinned(sentence.text), lang, passage, "supports")
         for text, label in self._alterations(sentence):
-            self.add(self._thinned(text), lang, passage, label)
+            yield self._row(self._thinned(text), lang, passage, label)
         others = [
             self.index.passages[other].text
-            for other in self.near(sentence)[:5]
+            for other in self._near(sentence)[:5]
             if _shared_share(sentence, self.index.evidence[other]) < SAME_WORDS
         ]
         for other in self.rng.sample(others, min(2, len(others))):
-            self.add(sentence.text, lang, other, "neutral")
+            yield self._row(sentence.text, lang, other, "neutral")
 
     def _alterations(self, sentence: Wording) -> Iterator[tuple[str, Label]]:
         text = sentence.text

@@ -7,9 +7,8 @@ from random import Random
 from pydantic import BaseModel, TypeAdapter
 
 from factdesk.compare.passages import as_evidence
-from models.judge.examples.lessons import DATA, Lessons, Triple
 from models.judge.examples.values import Names, Value, ValueMaker
-from models.judge.pairs import Label, PairRow
+from models.judge.pairs import DATA, Label, PairRow
 
 DUTCH_SHARE = 0.22
 FIELD_SHARE = 0.55
@@ -64,18 +63,18 @@ def read_relations() -> dict[str, list[Relation]]:
     return TypeAdapter(dict[str, list[Relation]]).validate_python(table)
 
 
-def relation_lessons(names: Names, count: int, seed: int) -> Lessons:
+def relation_pairs(names: Names, count: int, seed: int) -> list[PairRow]:
     rng = Random(seed)
     values = ValueMaker(names, rng)
     relations = read_relations()
-    lessons = Lessons()
+    pairs: list[PairRow] = []
     kinds = [kind for kind, its_own in relations.items() for _ in its_own]
-    while len(lessons.pairs) < count:
+    while len(pairs) < count:
         kind = rng.choice(kinds)
         title = str(values.draw(_TITLE_KINDS.get(kind, "org"), (0, 0)))
         lang, page_lang = ("nl" if rng.random() < DUTCH_SHARE else "en" for _ in range(2))
-        _Scene(kind, title, lang, page_lang, relations[kind], values, rng).add_to(lessons)
-    return lessons
+        pairs += _Scene(kind, title, lang, page_lang, relations[kind], values, rng).pairs()
+    return pairs
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +89,7 @@ class _Scene:
     values: ValueMaker
     rng: Random
 
-    def add_to(self, lessons: Lessons) -> None:
+    def pairs(self) -> list[PairRow]:
         relation = self.rng.choice(self.relations)
         rival, aside = self._unrelated(relation), self._unrelated(relation)
         value = self._draw(relation)
@@ -116,8 +115,7 @@ class _Scene:
             pairs.append((true, self._passage(rival, value, None), "neutral"))
         elif relation.value in ("count", "money", "percent") and roll < 0.85:
             pairs += self._in_periods(true, false, passage)
-        lessons.pairs.extend(self._row(*pair) for pair in pairs)
-        lessons.triples.append(Triple(_sentence(false), passage, distractor))
+        return [self._row(*pair) for pair in pairs]
 
     def _draw(self, relation: Relation) -> Value:
         return self.values.draw(relation.value, relation.range)
