@@ -28,7 +28,7 @@ TYPO_LIKENESS = 75
 # Past this many changed words nobody is mending typos.
 MOST_TYPOS = 50
 # Quantities are read this far to either side of a change.
-CONTEXT_CHARACTERS = 30
+CONTEXT_CHARACTERS = 20
 # Counts of values, and of words with a meaning of their own.
 GLOSS = 3
 CLAUSE = 5

@@ -6,6 +6,7 @@ from factdesk.wiki.readable.inline import plain_text
 from factdesk.wiki.readable.parts import Kind
 from factdesk.wiki.readable.passages import PageReader
 from factdesk.wiki.readable.relevance import is_appendix, is_layout
+from factdesk.wiki.readable.sections import SectionSplitter, split_sections
 from factdesk.wiki.readable.sources import Source
 from factdesk.wiki.readable.statements import read_statements
 
@@ -183,3 +184,13 @@ def test_what_was_read_before_changes_nothing(pieces):
         assert [section.passages for section in reader.read(wikitext)] == [
             section.passages for section in PageReader("en").read(wikitext)
         ]
+
+
+outlines = st.lists(st.sampled_from(["\n", "\n=", "==", "a", "b", "<!--", "-->"])).map("".join)
+
+
+@given(st.lists(outlines, max_size=4))
+def test_remembered_sections_are_those_of_a_fresh_split(versions):
+    splitter = SectionSplitter()
+    for wikitext in versions:
+        assert splitter.split(wikitext) == split_sections(wikitext)

@@ -1,4 +1,4 @@
-"""Divides a page into sections, and a section into the parts that can be read on their own."""
+"""Divides a section into the parts that can be read on their own."""
 
 import re
 from collections.abc import Generator, Iterator
@@ -10,7 +10,6 @@ from factdesk.wiki.readable.syntax import (
     balance,
     split_outside_brackets,
     templates_in,
-    without_comments,
 )
 from factdesk.wiki.readable.tables import read_rows
 
@@ -45,19 +44,6 @@ class Part(NamedTuple):
     cells: tuple[str, ...]
     headers: tuple[str, ...] = ()
     field: str | None = None
-
-
-def split_sections(wikitext: str) -> list[tuple[str, str]]:
-    """Each section's heading and body, in the order that edit links count them from 0."""
-    lead, *pieces = ("\n" + without_comments(wikitext)).split("\n=")
-    sections = [("", [lead])]
-    for piece in pieces:
-        line, _, body = piece.partition("\n")
-        if line.rstrip().endswith("="):
-            sections.append((f"={line.rstrip()}", [body]))
-        else:
-            sections[-1][1].append(piece)
-    return [(heading, "\n=".join(body)) for heading, body in sections]
 
 
 def split_blocks(body: str) -> Iterator[str]:

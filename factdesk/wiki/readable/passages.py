@@ -7,8 +7,9 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from factdesk.wiki.readable.inline import Rendered, plain_text, render
-from factdesk.wiki.readable.parts import Kind, Part, split_blocks, split_parts, split_sections
+from factdesk.wiki.readable.parts import Kind, Part, split_blocks, split_parts
 from factdesk.wiki.readable.prose import sentence_spans
+from factdesk.wiki.readable.sections import SectionSplitter, Written
 
 REMEMBERED_CHARACTERS = 4_000_000
 # A longer value, item or row is cut short.
@@ -38,14 +39,15 @@ class PageReader:
 
     def __init__(self, lang: str) -> None:
         self._lang = lang
-        self._sections: dict[tuple[str, str], Section] = {}
+        self._splitter = SectionSplitter()
+        self._sections: dict[Written, Section] = {}
         self._blocks: dict[str, list[Passage]] = {}
         self._parts: dict[Part, list[Passage]] = {}
         self._remembered = 0
 
     def read(self, wikitext: str) -> list[Section]:
         """The sections in the order that edit links count them from 0."""
-        written = split_sections(wikitext)
+        written = self._splitter.split(wikitext)
         self._sections = {
             key: self._sections.get(key) or self._read_section(*key) for key in written
         }
@@ -94,7 +96,7 @@ def _passages(part: Part, lang: str) -> Iterator[Passage]:
 def _sentences(paragraph: Rendered, lang: str) -> list[Passage]:
     """A footnote belongs to the sentence that it stands in or follows."""
     text = paragraph.text.replace("\n", " ")
-    spans = sentence_spans(text, lang)
+    spans = sentence_spans(text, lang, footnotes=[offset for offset, _ in paragraph.footnotes])
     if not spans:
         return []
     starts = [start for start, _ in spans]

@@ -14,16 +14,17 @@ LONGEST_QUOTATION = 800
 _SURE_END = re.compile(
     r"\.(?:(?<=[a-z]{5}\.)(?<!approx\.)(?<!Messrs\.)|(?<= [12][0-9]{3}\.)) (?=[A-Z])"
 )
+_CITED_END = re.compile(r"""(?:(?<=\.)|(?<=\.["”])) [A-Z]""")
 _QUOTATION = re.compile(
     rf"""(?<![^ (\[:])["“„«](?![.,;)])[^"“”„«»]{{1,{LONGEST_QUOTATION}}}+["”“»](?!\w)"""
 )
 
 
-def sentence_spans(paragraph: str, lang: str) -> list[Span]:
-    """A quotation stays with the words that say whose it is."""
+def sentence_spans(paragraph: str, lang: str, *, footnotes: list[int]) -> list[Span]:
+    """A quotation stays with the words that say whose it is. `footnotes` are offsets."""
     spans = [
         (offset + start, offset + end)
-        for offset, piece in _pieces(paragraph)
+        for offset, piece in _pieces(paragraph, footnotes)
         for start, end in _split(piece, lang)
     ]
     quotations = _QUOTATION.finditer(paragraph if len(spans) > 1 else "")
@@ -38,9 +39,10 @@ def sentence_spans(paragraph: str, lang: str) -> list[Span]:
     return joined
 
 
-def _pieces(paragraph: str) -> Iterator[tuple[int, str]]:
-    cuts = [0, *(end.end() for end in _SURE_END.finditer(paragraph)), len(paragraph)]
-    for start, end in pairwise(cuts):
+def _pieces(paragraph: str, footnotes: list[int]) -> Iterator[tuple[int, str]]:
+    cuts = {0, len(paragraph), *(end.end() for end in _SURE_END.finditer(paragraph))}
+    cuts.update(offset + 1 for offset in footnotes if _CITED_END.match(paragraph, offset))
+    for start, end in pairwise(sorted(cuts)):
         for offset in range(start, end, LONGEST_PIECE):
             yield offset, paragraph[offset : min(offset + LONGEST_PIECE, end)]
 

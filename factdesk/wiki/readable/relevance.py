@@ -1,6 +1,7 @@
 """Tells a page's content from its apparatus: reading lists, and fields that only set the layout."""
 
 import re
+from functools import lru_cache
 
 _APPENDIX = re.compile(
     r"(?:see also|(?:foot|end)?notes?(?: and references)?|references?(?: and notes)?|sources?"
@@ -23,6 +24,7 @@ _LAYOUT_FIELD = re.compile(
 _FILE_OR_SIZE = re.compile(r".*\.(?:jpe?g|png|svg|gif|ogg|tiff?|webm)|[0-9x]+ ?px", re.IGNORECASE)
 
 
+@lru_cache(maxsize=1024)
 def is_appendix(section: str) -> bool:
     """Whether a section of this title lists references, links or further reading."""
     return _APPENDIX.fullmatch(section) is not None
