@@ -29,8 +29,10 @@ def _command(kind: Kind) -> click.Command:
     def command(data: Path, out: Path, base: Path | None, changes: tuple[str, ...]) -> None:
         from pydantic import ValidationError
 
+        from factdesk.settings import load_settings
         from models.model import model_class
         from models.rows import first_problem
+        from models.runtime import choose_device
 
         training = model_class(kind).training()
         values = training.Settings().model_dump()
@@ -40,8 +42,9 @@ def _command(kind: Kind) -> click.Command:
             settings = training.Settings.model_validate(values)
         except ValidationError as error:
             raise click.BadParameter(first_problem(error), param_hint="--set") from error
+        device = choose_device(load_settings().device)
         with _shown_progress() as progress:
-            training.train(data, out, settings, base=base, device=_device(), progress=progress)
+            training.train(data, out, settings, base=base, device=device, progress=progress)
         shutil.rmtree(out / "checkpoints", ignore_errors=True)
         click.echo((out / "manifest.json").read_text(encoding="utf-8"), nl=False)
 
@@ -74,7 +77,8 @@ def _shown_progress() -> Iterator[OnProgress]:
     tasks: dict[str, rich.progress.TaskID] = {}
 
     def show(progress: Progress) -> None:
-        text = f"{progress.stage} {progress.step}/{progress.total} loss {progress.loss:.3f}"
+        loss = f" loss {progress.loss:.3f}" if progress.loss else ""
+        text = f"{progress.stage} {progress.step}/{progress.total}{loss}"
         if progress.stage not in tasks:
             tasks[progress.stage] = bars.add_task(text, total=progress.total)
         bars.update(tasks[progress.stage], completed=progress.step, description=text)
@@ -114,24 +118,6 @@ def corpus(data: Path, out: Path) -> None:
     write_corpus(data, out)
 
 
-@click.command()
-@click.argument("data", metavar="CORPUS", type=FOLDER)
-def translations(data: Path) -> None:
-    """Add German and French machine translations of its stories to CORPUS."""
-    from models.scorer.translation import write_translations
-
-    write_translations(data, device=_device())
-
-
-def _device() -> str:
-    from factdesk.settings import load_settings
-    from models.runtime import choose_device
-
-    return choose_device(load_settings().device)
-
-
-@click.group(
-    commands=[*map(_command, KIND_FOR_ROWS.values()), embeddings, base, corpus, translations]
-)
+@click.group(commands=[*map(_command, KIND_FOR_ROWS.values()), embeddings, base, corpus])
 def train() -> None:
     """Train a model. Needs the `train` extra."""
