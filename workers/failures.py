@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, func, or_, select
 from sqlalchemy.orm import Session
 
 from factdesk.errors import FactdeskError
+from factdesk.logs import REFERENCE_LENGTH
 from factdesk.review.content import Kind
 from factdesk.review.results import reviewable_jobs
 from factdesk.store import log
@@ -19,8 +20,6 @@ from workers.submit import restart
 from workers.worker import register_steps
 
 FAILURES_LISTED = 100
-# A whole id is the key to its result. This much of it finds the job in a log, and opens nothing.
-REFERENCE_LENGTH = 10
 
 _FAILED = (Job.status == Status.FAILED) & (Job.error_code != CancelledError.code)
 
