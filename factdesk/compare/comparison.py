@@ -12,8 +12,10 @@ from factdesk.news.story import Article, Match, Sentence
 
 MOST_CANDIDATES = 16
 LEAST_CLOSENESS = 0.2
+# No verdict on a passage further than this behind the closest could decide anything.
+FURTHEST_BEHIND = 0.45
 # How much text the judge reads for one story, beyond each claim's closest passage.
-JUDGED_CHARACTERS = 30_000
+JUDGED_CHARACTERS = 60_000
 # How far a passage falls behind in the queue for each place that it ranks lower for its claim.
 RANK_COST = 0.03
 
@@ -66,7 +68,7 @@ def _within_budget(
         (rank > 0, RANK_COST * rank - closeness, claim, place, closeness)
         for claim, candidates in enumerate(closest)
         for rank, (place, closeness) in enumerate(candidates)
-        if closeness >= LEAST_CLOSENESS
+        if closeness >= max(LEAST_CLOSENESS, candidates[0][1] - FURTHEST_BEHIND)
     )
     chosen = []
     spent = 0

@@ -1,5 +1,6 @@
 """From the judge's verdicts on several passages, checked by exact rules, to one status."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,8 +11,14 @@ from factdesk.compare.wording import Wording
 from factdesk.news.story import MatchStatus
 from factdesk.quantities.values import Amount, Date
 
-STATED_FROM = 0.5
-CONFLICT_FROM = 0.6
+# The least weighed support and contradiction. False conflicts cost the editor most.
+STATED_FROM = 0.22
+CONFLICT_FROM = 0.35
+# A verdict counts for less on a passage that is not this close, or trails the closest one.
+FULLY_RELEVANT_FROM = 0.55
+TRAILING_COST = 3
+# What a contradiction counts for when the passage has no other quantity or name to offer.
+WITHOUT_A_RIVAL_VALUE = 0.75
 FEWEST_WORDS_COPIED = 5
 
 
@@ -25,32 +32,6 @@ class Finding:
     closeness: float
     verdict: Verdict
 
-    @property
-    def support(self) -> float:
-        return 1.0 if self._is_word_for_word() else self.verdict.supports
-
-    @property
-    def contradiction(self) -> float:
-        return 0.0 if self._is_of_another_period() else self.verdict.refutes
-
-    def _is_word_for_word(self) -> bool:
-        claim, evidence = (
-            "".join(f" {word.folded} " for word in text.words)
-            for text in (self.claim, self.evidence)
-        )
-        return len(self.claim.words) >= FEWEST_WORDS_COPIED and claim in evidence
-
-    def _is_of_another_period(self) -> bool:
-        """Both the year and the figure differ: last season's figure, say."""
-        pairs = counterparts(self.claim.quantities, self.evidence.quantities)
-        years = [each for each in pairs if isinstance(each.quantity, Date) and each.quantity.year]
-        figures = [each for each in pairs if isinstance(each.quantity, Amount)]
-        return (
-            bool(years)
-            and all(each.differs for each in years)
-            and any(each.differs for each in figures)
-        )
-
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -62,14 +43,46 @@ class Decision:
 
 
 def decide(findings: Sequence[Finding]) -> Decision:
-    support = max((finding.support for finding in findings), default=0.0)
-    contradiction = max((finding.contradiction for finding in findings), default=0.0)
+    if copies := [finding for finding in findings if _is_word_for_word(finding)]:
+        return Decision("stated", 1.0, copies)
+    if not findings:
+        return Decision("new", 1.0)
+    closest = max(finding.closeness for finding in findings)
+    supports = [_relevance(each, closest) * each.verdict.supports for each in findings]
+    contradictions = [_relevance(each, closest) * _contradiction(each) for each in findings]
+    support, contradiction = max(supports), max(contradictions)
     if contradiction >= CONFLICT_FROM and contradiction > support:
-        grounds = sorted(findings, key=lambda finding: -finding.contradiction)
-        return Decision("conflict", contradiction, grounds[:1])
-    if support >= STATED_FROM:
-        grounds = sorted(findings, key=lambda finding: -finding.support)
-        return Decision(
-            "stated", support, [each for each in grounds if each.support >= STATED_FROM]
-        )
+        shown = findings[contradictions.index(contradiction)]
+        return Decision("conflict", shown.verdict.refutes, [shown])
+    if support >= STATED_FROM and support >= contradiction:
+        ranked = sorted(zip(supports, findings, strict=True), key=lambda each: -each[0])
+        grounds = [finding for weighed, finding in ranked if weighed >= STATED_FROM]
+        return Decision("stated", grounds[0].verdict.supports, grounds)
     return Decision("new", 1 - max(support, contradiction))
+
+
+def _relevance(finding: Finding, closest: float) -> float:
+    trailing = math.exp(TRAILING_COST * (finding.closeness - closest))
+    return trailing * min(1, finding.closeness / FULLY_RELEVANT_FROM)
+
+
+def _contradiction(finding: Finding) -> float:
+    claim, evidence = finding.claim, finding.evidence
+    pairs = counterparts(claim.quantities, evidence.quantities)
+    years = [each for each in pairs if isinstance(each.quantity, Date) and each.quantity.year]
+    figures = [each for each in pairs if isinstance(each.quantity, Amount)]
+    # With both the year and the figure different, this is last season's figure, say.
+    if years and all(each.differs for each in years) and any(each.differs for each in figures):
+        return 0.0
+    has_rival = any(each.differs for each in pairs) or (
+        claim.names_not_in(evidence) and evidence.names_not_in(claim)
+    )
+    return finding.verdict.refutes * (1 if has_rival else WITHOUT_A_RIVAL_VALUE)
+
+
+def _is_word_for_word(finding: Finding) -> bool:
+    claim, evidence = (
+        "".join(f" {word.folded} " for word in text.words)
+        for text in (finding.claim, finding.evidence)
+    )
+    return len(finding.claim.words) >= FEWEST_WORDS_COPIED and claim in evidence

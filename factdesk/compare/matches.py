@@ -8,7 +8,7 @@ from typing import Literal
 from factdesk.compare.counterparts import counterparts
 from factdesk.compare.findings import Decision
 from factdesk.compare.passages import Passage
-from factdesk.compare.wording import Span, Wording, read_wording, span_of
+from factdesk.compare.wording import Span, Wording, read_wording
 from factdesk.news.story import Match
 from factdesk.quantities.reading import read_quantities
 from factdesk.quantities.values import Date
@@ -66,15 +66,7 @@ def differences(sentence: Wording, passage: Wording) -> tuple[list[Span], list[S
     ]
     if differing:
         return [ours for ours, _ in differing], sorted({theirs for _, theirs in differing})
-    return _own_names(sentence, passage), _own_names(passage, sentence)
-
-
-def _own_names(wording: Wording, other: Wording) -> list[Span]:
-    return [
-        span_of(name)
-        for name in wording.names()
-        if (len(name) > 1 or name[0].start > 0) and not any(map(other.has, name))
-    ]
+    return sentence.names_not_in(passage), passage.names_not_in(sentence)
 
 
 def _sourcing(statements: Sequence[Statement]) -> Literal["cited", "uncited", "tagged"]:

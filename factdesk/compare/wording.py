@@ -73,6 +73,13 @@ class Wording:
                 runs.append([word])
         return runs
 
+    def names_not_in(self, other: Wording) -> list[Span]:
+        return [
+            span_of(name)
+            for name in self.names()
+            if (len(name) > 1 or name[0].start > 0) and not any(map(other.has, name))
+        ]
+
     def _in_quantity(self, word: Word) -> bool:
         return any(quantity.start <= word.start < quantity.end for quantity in self.quantities)
 
