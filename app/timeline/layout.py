@@ -47,7 +47,7 @@ def highlights(
     shown = list(totals)[(page - 1) * CHAPTERS_PER_PAGE : page * CHAPTERS_PER_PAGE]
     limit = max(FEWEST_HIGHLIGHTS, EVENTS_PER_PAGE // 2 // len(totals))
     chapters = [
-        Chapter(bucket, reader.highlights(period, bucket, limit=limit), totals[bucket])
+        Chapter(bucket, reader.highlights(bucket.within(period), limit=limit), totals[bucket])
         for bucket in shown
     ]
     return Leaf(chapters, math.ceil(len(totals) / CHAPTERS_PER_PAGE))

@@ -65,6 +65,9 @@ class Bucket:
         """The start of the next bucket."""
         return Bucket.around(self.start + _LONGEST[self.grain], self.grain).start
 
-    @property
-    def period(self) -> Period:
-        return Period(since=self.start, until=self.end - SECOND)
+    def within(self, period: Period) -> Period:
+        """The part of this bucket that lies in a period which it overlaps."""
+        last = self.end - SECOND
+        return Period(
+            since=max(self.start, period.since or self.start), until=min(last, period.until or last)
+        )

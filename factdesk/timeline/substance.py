@@ -1,5 +1,6 @@
 """Whether a changed statement says something else, or the same in other words."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -27,6 +28,8 @@ from factdesk.wiki.history import FACTUAL, Category
 TYPO_LIKENESS = 75
 # Past this many changed words nobody is mending typos.
 MOST_TYPOS = 50
+MOST_QUANTITIES = 50
+SHORTEST_PREFIX = 2
 # Quantities are read this far to either side of a change.
 CONTEXT_CHARACTERS = 20
 # Counts of values, and of words with a meaning of their own.
@@ -120,11 +123,10 @@ def _read(text: str, changed: slice, lang: str) -> _Reading:
 
 def _without(one: _Reading, other: _Reading, carried: set[str]) -> Difference:
     changed = one.words - other.words
-    known_stems = stems(other.text)
     content = changed.difference(FUNCTION_WORDS, carried, *one.quantities.values())
-    own = {word for word in content if stem(word) not in known_stems}
-    if len(own) + len(others := list(other.words - one.words)) <= MOST_TYPOS:
-        own = {word for word in own if not _is_respelled(word, others)}
+    own = _new_words(content, one, other)
+    # Only the classifier can tell a mended name from another name, such as Iraq for Iran.
+    changed_names = content & names(one.text) if content else frozenset()
     known = {value for quantity in other.quantities for value in _values(quantity)}
     differing = [
         quantity
@@ -137,26 +139,42 @@ def _without(one: _Reading, other: _Reading, carried: set[str]) -> Difference:
     return Difference(
         values=len(values) - details,
         details=details,
-        names=len(own & names(one.text)) if own else 0,
-        words=len(own - NEGATIONS) + len(differing),
+        names=len(own & changed_names),
+        words=len((own | changed_names) - NEGATIONS) + len(differing),
         negated=bool(one.words & NEGATIONS),
         past=bool(changed & PAST_TENSES),
         present=bool(changed & PRESENT_TENSES),
     )
 
 
+def _new_words(content: frozenset[str], one: _Reading, other: _Reading) -> set[str]:
+    """Those that are no inflection or respelling of a word in the other version."""
+    known_stems = stems(other.text)
+    own = {word for word in content if stem(word) not in known_stems}
+    others = list(other.words - one.words)
+    if len(own) + len(others) > MOST_TYPOS:
+        return own
+    return {word for word in own if not _is_respelled(word, others)}
+
+
 def _is_respelled(word: str, others: list[str]) -> bool:
-    return bool(process.extractOne(word, others, scorer=fuzz.ratio, score_cutoff=TYPO_LIKENESS))
+    likest = process.extractOne(word, others, scorer=fuzz.ratio, score_cutoff=TYPO_LIKENESS)
+    if not likest:
+        return False
+    # A prefix makes another word, as in legal and illegal.
+    short, long = sorted([word, likest[0]], key=len)
+    return not long[SHORTEST_PREFIX:].endswith(short)
 
 
-def _values(quantity: Quantity) -> list[float]:
+def _values(quantity: Quantity) -> Sequence[Hashable]:
     if isinstance(quantity, Amount):
-        return [value for value in (quantity.value, quantity.until) if value is not None]
+        ends = quantity.value, quantity.until
+        return [(value, quantity.unit) for value in ends if value is not None]
     if isinstance(quantity, Date):
         # A month is told from a day of the same number by its sign.
         parts = quantity.year, quantity.month and -quantity.month, quantity.day, quantity.last_year
         return [part for part in parts if part]
-    return [sum(part / 1000**place for place, part in enumerate(quantity.parts))]
+    return [quantity.parts]
 
 
 def _is_detail(quantity: Quantity) -> bool:
@@ -167,9 +185,9 @@ def _is_detail(quantity: Quantity) -> bool:
 
 def _is_restated(quantity: Quantity, other: _Reading) -> bool:
     """Whether the other version has the measure in another unit, or the date in less detail."""
-    for given in islice(other.quantities, MOST_TYPOS):
+    for given in islice(other.quantities, MOST_QUANTITIES):
         match quantity, given:
-            case Amount(), Amount() if quantity.unit.factor != given.unit.factor:
+            case Amount(), Amount() if quantity.unit != given.unit:
                 if agree(quantity, given):
                     return True
             case Date(last_year=None), Date(last_year=None) if agree(quantity, given):

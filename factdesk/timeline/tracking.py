@@ -67,7 +67,7 @@ class Tracker:
         standing = self._ledger.standing
         old = [placed.passage for placed in group.old]
         new = [placed.passage for placed in group.new]
-        known = standing[key_of(old[0])] if old else self._returning(new[0])
+        known = standing.get(key_of(old[0])) if old else self._returning(new[0])
         strand = _continue(known, fresh)
         if old and self._page.holds(old[0]):
             strand = _continue(f"{fact_of(strand)}.", fresh)
@@ -83,7 +83,9 @@ class Tracker:
 
     def _retire(self, passage: Passage, *, is_succeeded: bool) -> None:
         ledger = self._ledger
-        strand = ledger.standing.pop(key_of(passage))
+        # A stored ledger lacks a statement if a library has since come to split it otherwise.
+        if (strand := ledger.standing.pop(key_of(passage), None)) is None:
+            return
         ledger.former[_name(passage)] = f"{fact_of(strand)}." if is_succeeded else strand
         if not is_succeeded and passage.kind is Kind.SENTENCE:
             ledger.recent[passage.text] = strand

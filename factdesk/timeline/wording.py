@@ -6,7 +6,7 @@ from functools import lru_cache
 
 STEM_LENGTH = 5
 
-_WORD = re.compile(r"\d+(?:[.,]\d+)*|[\u3040-\u9fff]|[^\W\d_]+")
+_WORD = re.compile(r"(?:(?<!\S)[-−])?\d+(?:[.,]\d+)*|[$€£¥₹]|[\u3040-\u9fff]|[^\W\d_]+")
 NEGATIONS = frozenset(
     _WORD.findall(
         """not no never neither nor none without cannot niet geen nooit zonder nicht kein keine nie
@@ -56,7 +56,7 @@ def reason_in(comment: str | None) -> str:
 
 
 def stem(word: str) -> str:
-    return word if word[0].isdecimal() else word[:STEM_LENGTH]
+    return word if word[-1].isdecimal() else word[:STEM_LENGTH]
 
 
 @lru_cache(maxsize=4096)

@@ -75,6 +75,22 @@ def test_text_outweighs_a_wrong_category(category):
     ]
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("10 km", "10 m"), ("$5", "€5"), ("5 °C", "-5 °C"), ("Iran", "Iraq"), ("legal", "illegal")],
+)
+def test_a_few_characters_can_change_a_fact(before, after):
+    first, second = (f"The answer was {answer} that day." for answer in (before, after))
+    assert later_events(Saved(second, "fact_update"), first=first) == [
+        (2, "changed", first, second)
+    ]
+
+
+def test_a_measure_in_another_unit_is_the_same_fact():
+    converted = Saved("The wreck lies 16 km from the shore.", "rephrase")
+    assert later_events(converted, first="The wreck lies 10 miles from the shore.") == []
+
+
 def test_a_deleted_clause_is_a_change():
     shorter = "The ferry Marigold sank off Harwick."
     assert later_events(Saved(f"{shorter} {TOLL}", "simplifying")) == [

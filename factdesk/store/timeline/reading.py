@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from factdesk.store.timeline.tables import StoredEvent
 from factdesk.timeline.events import Event, EventKind, Fold
-from factdesk.timeline.periods import Bucket, stamp_of
+from factdesk.timeline.periods import stamp_of
 from factdesk.timeline.search import Provenance, needles, trace
 from factdesk.wiki.scope import Period
 
@@ -74,11 +74,11 @@ class TimelineReader:
         query = select(StoredEvent.event).where(self._own, StoredEvent.fact == fact)
         return list(map(self._marked, self.session.scalars(query.order_by(StoredEvent.number))))
 
-    def highlights(self, period: Period, bucket: Bucket, *, limit: int) -> list[Event]:
+    def highlights(self, period: Period, *, limit: int) -> list[Event]:
         """The most important events of different facts, the most important first."""
         query = (
             select(StoredEvent.fact, StoredEvent.number)
-            .where(self._listed(period), self._listed(bucket.period))
+            .where(self._listed(period))
             .order_by(StoredEvent.importance.desc(), StoredEvent.number)
         )
         best: dict[str, int] = {}
