@@ -12,7 +12,7 @@ from factdesk.news.story import Article, Match, Sentence
 
 MOST_CANDIDATES = 16
 LEAST_CLOSENESS = 0.2
-# No verdict on a passage further than this behind the closest could decide anything.
+# A verdict on a passage further than this behind the closest would count for little.
 FURTHEST_BEHIND = 0.45
 # How much text the judge reads for one story, beyond each claim's closest passage.
 JUDGED_CHARACTERS = 60_000

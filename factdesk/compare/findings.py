@@ -12,13 +12,15 @@ from factdesk.news.story import MatchStatus
 from factdesk.quantities.values import Amount, Date
 
 # The least weighed support and contradiction. False conflicts cost the editor most.
-STATED_FROM = 0.22
-CONFLICT_FROM = 0.35
+STATED_FROM = 0.2
+CONFLICT_FROM = 0.3
+# A conflict must also outweigh any support this many times.
+CONFLICT_MARGIN = 2.5
 # A verdict counts for less on a passage that is not this close, or trails the closest one.
 FULLY_RELEVANT_FROM = 0.55
-TRAILING_COST = 3
+TRAILING_COST = 2
 # What a contradiction counts for when the passage has no other quantity or name to offer.
-WITHOUT_A_RIVAL_VALUE = 0.75
+WITHOUT_A_RIVAL_VALUE = 0.5
 FEWEST_WORDS_COPIED = 5
 
 
@@ -51,10 +53,10 @@ def decide(findings: Sequence[Finding]) -> Decision:
     supports = [_relevance(each, closest) * each.verdict.supports for each in findings]
     contradictions = [_relevance(each, closest) * _contradiction(each) for each in findings]
     support, contradiction = max(supports), max(contradictions)
-    if contradiction >= CONFLICT_FROM and contradiction > support:
+    if contradiction >= CONFLICT_FROM and contradiction > CONFLICT_MARGIN * support:
         shown = findings[contradictions.index(contradiction)]
         return Decision("conflict", shown.verdict.refutes, [shown])
-    if support >= STATED_FROM and support >= contradiction:
+    if support >= STATED_FROM:
         ranked = sorted(zip(supports, findings, strict=True), key=lambda each: -each[0])
         grounds = [finding for weighed, finding in ranked if weighed >= STATED_FROM]
         return Decision("stated", grounds[0].verdict.supports, grounds)
