@@ -41,7 +41,7 @@ class BiLSTM(nn.Module):
         packed = pack_padded_sequence(vectors, lengths.cpu(), True, enforce_sorted=False)
         # Autocast would train the LSTM in float16, whose small gradients vanish.
         with torch.autocast(vectors.device.type, enabled=False):
-            states, _ = self.lstm(packed.to(self.lstm.weight_ih_l0.dtype))
+            states, _ = self.lstm(packed.to(next(self.parameters()).dtype))
         return pad_packed_sequence(states, True, total_length=vectors.shape[1])[0]
 
     def _onnx_operator(self, vectors: Tensor, lengths: Tensor) -> Tensor:

@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import py3langid.langid
 import safetensors.numpy
 import trafilatura
 from huggingface_hub import hf_hub_download
+from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from tokenizers import Tokenizer
 
 from models.embeddings import TABLE_FILE, TOKENIZER_FILE, UNKNOWN
@@ -52,9 +52,7 @@ def write_embeddings(data: Path, out: Path) -> None:
 
 
 def _choose_pieces(vocabulary: list[Any], frequencies: dict[int, float]) -> list[int]:
-    identifier = py3langid.langid.LanguageIdentifier.from_model_file(
-        py3langid.langid.MODEL_FILE, norm_probs=True
-    )
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
 
     def worth(index: int) -> float:
         piece, log_probability = vocabulary[index]
