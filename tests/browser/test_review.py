@@ -21,8 +21,10 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def story_url(site):
-    body = {"html": STORY.read_text(encoding="utf-8"), "share": True}
+def story_url(site, request):
+    """The link makes it another story in each test. It is not fetched."""
+    link = f"https://news.example/{request.node.name}"
+    body = {"html": STORY.read_text(encoding="utf-8"), "link": link, "share": True}
     job = requests.post(f"{site.url}/api/v1/stories", json=body).json()
     return f"{site.url}/stories/{job['id']}"
 
