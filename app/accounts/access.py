@@ -85,10 +85,16 @@ def guard(app: APIFlask) -> None:
     app.config["SESSION_PROTECTION"] = None
     app.session_interface = CookiesSecureOverHttps()
     app.security_schemes = {"token": {"type": "http", "scheme": "bearer"}}
-    app.spec_processor(lambda spec: spec | {"security": [{}, {"token": []}]})
+    app.spec_processor(_offer_token)
     app.add_template_global(_user_for_templates, "signed_in_user")
     app.before_request(_check_role)
     app.after_request(_keep_out_of_caches)
+
+
+def _offer_token(spec: dict[str, object] | str) -> dict[str, object]:
+    """Says in the OpenAPI document that a request may carry a token."""
+    assert isinstance(spec, dict)
+    return spec | {"security": [{}, {"token": []}]}
 
 
 def _user_for_templates() -> User | None:

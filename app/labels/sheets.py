@@ -92,13 +92,13 @@ def _rows(number: int, group: list[Labelled]) -> Iterator[dict[str, Cell]]:
         yield {k: int(v) if isinstance(v, bool) else v for k, v in fields} | _said(first)
         return
     found = by_position(group)
-    about = story.model_dump(exclude={"sentences"}) | {
+    about: dict[str, Cell] = story.model_dump(exclude={"sentences"}) | {
         "story": number,
         "annotator": first.annotator,
     }
     for position, text in enumerate(story.sentences):
         said = _said(found[position]) if position in found else {}
-        yield about | {"text": text, "position": position + 1} | said
+        yield {**about, "text": text, "position": position + 1, **said}
 
 
 def _said(labelled: Labelled) -> dict[str, Cell]:
@@ -114,7 +114,7 @@ def _read_rows(text: str, source: str) -> tuple[Kind, list[Row]]:
     lines = io.StringIO(text, newline="").readlines()
     kind, separator, start, header = _find_header(lines, source)
     reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
-    rows = []
+    rows: list[Row] = []
     while True:
         place = f"{source}, line {start + reader.line_num + 1}"
         try:
