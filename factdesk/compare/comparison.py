@@ -12,6 +12,8 @@ from factdesk.news.story import Article, Match, Sentence
 
 MOST_CANDIDATES = 16
 LEAST_CLOSENESS = 0.2
+# A sentence that looks like colour is a fact after all if a passage this close settles it.
+ANSWERED_FROM = 0.4
 # A verdict on a passage further than this behind the closest would count for little.
 FURTHEST_BEHIND = 0.45
 # How much text the judge reads for one story, beyond each claim's closest passage.
@@ -39,7 +41,8 @@ def compare(
         sentences, wordings, closest, judged, strict=True
     ):
         decision = decide(findings)
-        if decision.status == "new" and not states_a_fact(sentence, wording):
+        answered = any(each.closeness >= ANSWERED_FROM for each in decision.grounds)
+        if not answered and not states_a_fact(sentence, wording):
             matches.append(None)
         else:
             near = [index.passages[place] for place, _ in candidates]

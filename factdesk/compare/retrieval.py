@@ -16,7 +16,7 @@ from factdesk.wiki.history import Page
 from factdesk.wiki.readable.parts import Kind
 
 # On a longer page, the passages past this many characters are found by their words alone.
-CHARACTERS_WITH_VECTORS = 45_000
+CHARACTERS_WITH_VECTORS = 32_000
 CHARACTERS_PER_VECTOR = 280
 WORDS_WEIGHT = 0.4
 OPENING_PASSAGES = 60

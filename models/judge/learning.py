@@ -1,11 +1,13 @@
 """What training and retraining share."""
 
+import datetime as dt
 from collections.abc import Mapping, Sequence
 from itertools import batched
 from pathlib import Path
 from random import Random
 
 import numpy as np
+import safetensors.numpy
 import torch
 from pydantic import BaseModel, NonNegativeFloat, PositiveFloat, PositiveInt
 from torch import Tensor
@@ -15,14 +17,18 @@ from models.embeddings import WIDTH, pad
 from models.export import save_version
 from models.judge.inputs import MarkedPair, as_batch, mark_pair, token_ids
 from models.judge.model import COMPARER
-from models.judge.network import Comparer, Network
+from models.judge.network import Comparer, Config, Network
 from models.judge.pairs import LABELS, PairRow
 from models.judge.readings import READER
 from models.progress import OnProgress
+from models.torch_runner import get_weights, set_weights
 from models.training import fit
-from models.weights import Array
+from models.versions import WEIGHTS_FILE, Version, checksum
+from models.weights import Array, narrow, widen
 
 BATCHES_SORTED_TOGETHER = 30
+
+_PREFIX = f"{COMPARER}."
 
 type Example = tuple[MarkedPair, Sequence[float]]
 
@@ -45,8 +51,8 @@ def compare_pairs(
     return logits.float()
 
 
-def save_judge(network: Network, out: Path, settings: BaseModel, data: Mapping[str, int]) -> None:
-    pair = {}
+def export_judge(network: Network, out: Path, settings: BaseModel) -> None:
+    pair: dict[str, Array] = {}
     for name, tokens in ("claim", 5), ("evidence", 7):
         pair[name] = np.ones((2, tokens, WIDTH), np.float32)
         pair[f"{name}_marks"] = np.zeros((2, tokens), np.int64)
@@ -58,8 +64,42 @@ def save_judge(network: Network, out: Path, settings: BaseModel, data: Mapping[s
         examples=examples,
         config=network.config,
         training=settings,
-        data=data,
+        data={},
     )
+
+
+def load_comparer(version: Version) -> Comparer:
+    stored = safetensors.numpy.load(version.files[WEIGHTS_FILE])
+    own = {
+        name.removeprefix(_PREFIX): array
+        for name, array in stored.items()
+        if name.startswith(_PREFIX)
+    }
+    comparer = Comparer(Config.model_validate(version.manifest.config))
+    set_weights(comparer, widen(own))
+    return comparer
+
+
+def save_comparer(
+    parent: Version, comparer: Comparer, out: Path, settings: BaseModel, data: Mapping[str, int]
+) -> None:
+    """Write `parent` with another comparer. Its graphs still fit, as no weight moves."""
+    own = narrow({_PREFIX + name: array for name, array in get_weights(comparer).items()})
+    stored = safetensors.numpy.load(parent.files[WEIGHTS_FILE]) | own
+    files = parent.files | {WEIGHTS_FILE: safetensors.numpy.save(stored)}
+    out.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (out / name).write_bytes(content)
+    checksums = {name: checksum(content) for name, content in files.items()}
+    changes = {
+        "name": f"judge-{checksums[WEIGHTS_FILE][:8]}",
+        "created": dt.datetime.now(dt.UTC).replace(microsecond=0),
+        "training": settings.model_dump(mode="json"),
+        "data": dict(data),
+        "scores": {},
+        "checksums": checksums,
+    }
+    parent.manifest.model_copy(update=changes).write(out)
 
 
 def teach(

@@ -46,22 +46,20 @@ class Comparer(nn.Module):
     def forward(
         self, claim: Tensor, claim_marks: Tensor, evidence: Tensor, evidence_marks: Tensor
     ) -> Tensor:
-        texts = _Text(claim, claim_marks), _Text(evidence, evidence_marks)
-        similarity = texts[0].directions @ texts[1].directions.transpose(1, 2)
-        offset_similarity = texts[0].offsets @ texts[1].offsets.transpose(1, 2)
-        values = [
-            torch.cat(
-                [self.drop(self.project(text.directions * WIDTH**0.5)), self.marks(text.marks)], -1
-            )
-            for text in texts
-        ]
+        one, other = _Text(claim, claim_marks), _Text(evidence, evidence_marks)
+        similarities = [one.directions @ other.directions.mT, one.offsets @ other.offsets.mT]
+        own, others = self._values(one), self._values(other)
         pooled = [
-            self._side(*texts, *values, [similarity, offset_similarity]),
-            self._side(*texts[::-1], *values[::-1], [similarity.mT, offset_similarity.mT]),
+            self._side(one, other, own, others, similarities),
+            self._side(other, one, others, own, [each.mT for each in similarities]),
         ]
-        overall = (texts[0].vector * texts[1].vector).sum(-1, keepdim=True)
+        overall = (one.vector * other.vector).sum(-1, keepdim=True)
         logits: Tensor = self.head(self.drop(torch.cat([*pooled, _bands(overall)], -1)))
         return logits
+
+    def _values(self, text: _Text) -> Tensor:
+        meaning = self.drop(self.project(text.directions * WIDTH**0.5))
+        return torch.cat([meaning, self.marks(text.marks)], -1)
 
     def _side(
         self, text: _Text, other: _Text, own: Tensor, others: Tensor, similarities: list[Tensor]

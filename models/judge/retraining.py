@@ -9,13 +9,18 @@ from factdesk.settings import Device
 from models.judge.examples.relations import relation_pairs
 from models.judge.examples.values import STAND_IN_NAMES
 from models.judge.inputs import mark_pair
-from models.judge.learning import Example, Schedule, as_examples, save_judge, teach
+from models.judge.learning import (
+    Example,
+    Schedule,
+    as_examples,
+    load_comparer,
+    save_comparer,
+    teach,
+)
 from models.judge.model import Judge
-from models.judge.network import Network
 from models.judge.pairs import PairRow
 from models.judge.readings import read
 from models.progress import OnProgress
-from models.torch_runner import load_network
 from models.versions import read_version
 
 SCHEDULE = Schedule(epochs=8, batch=16, rate=3e-4, smoothing=0, weight_decay=0)
@@ -40,11 +45,13 @@ def retrain(
     kept = _present_answers(
         judge, rehearsal, max(REHEARSED_PER_LABEL * len(taught), FEWEST_REHEARSED)
     )
-    network = load_network(read_version(live, "judge"))
-    assert isinstance(network, Network)
+    parent = read_version(live, "judge")
+    comparer = load_comparer(parent)
     readings = read(judge.runner, (side.text for pair, _ in taught + kept for side in pair))
-    teach(network.comparer, taught + kept, readings, SCHEDULE, progress)
-    save_judge(network, out, SCHEDULE, {"labelled": len(taught), "rehearsed": len(kept)})
+    teach(comparer, taught + kept, readings, SCHEDULE, progress)
+    save_comparer(
+        parent, comparer, out, SCHEDULE, {"labelled": len(taught), "rehearsed": len(kept)}
+    )
 
 
 def _present_answers(judge: Judge, rehearsal: Sequence[PairRow], count: int) -> list[Example]:

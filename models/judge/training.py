@@ -6,7 +6,7 @@ import torch
 from pydantic import BaseModel
 
 from models.judge.examples.gathering import Mixture, gather
-from models.judge.learning import Schedule, as_examples, save_judge, teach
+from models.judge.learning import Schedule, as_examples, export_judge, save_comparer, teach
 from models.judge.model import Judge
 from models.judge.network import Config, Network
 from models.judge.pairs import PairRow
@@ -14,6 +14,7 @@ from models.judge.readings import read
 from models.judge.retraining import retrain
 from models.progress import OnProgress
 from models.rows import read_rows
+from models.versions import read_version
 
 __all__ = ["Settings", "retrain", "train"]
 
@@ -21,7 +22,7 @@ __all__ = ["Settings", "retrain", "train"]
 class Settings(BaseModel, frozen=True, extra="forbid"):
     network: Config = Config()
     mixture: Mixture = Mixture()
-    schedule: Schedule = Schedule(epochs=5, batch=64, rate=1.5e-3)
+    schedule: Schedule = Schedule(epochs=4, batch=64, rate=2.5e-3)
 
 
 def train(
@@ -39,11 +40,12 @@ def train(
     network = Network(settings.network)
     network.reader.start_from(base)
     # The texts are read by the exported reader, so the comparer learns from what it will be served.
-    save_judge(network, out, settings, {})
+    export_judge(network, out, settings)
     runner = Judge.load(out, device="cuda" if device == "cuda" else "cpu").runner
     readings = read(runner, (side.text for pair, _ in examples for side in pair))
     teach(network.comparer.to(device), examples, readings, settings.schedule, progress)
-    save_judge(network, out, settings, {name: len(rows) for name, rows in sources.items()})
+    counts = {name: len(rows) for name, rows in sources.items()}
+    save_comparer(read_version(out, "judge"), network.comparer, out, settings, counts)
     dev = sorted(data.glob("labelled/pairs-*.dev.jsonl.gz"))
     Judge.record_scores(
         out, {file.name.removesuffix(".jsonl.gz"): read_rows(file, PairRow) for file in dev}

@@ -21,12 +21,12 @@ from models.rows import read_rows
 class Mixture(BaseModel, frozen=True, extra="forbid"):
     """How many examples each source gives."""
 
-    vitaminc_real: NonNegativeInt = 14_000
+    vitaminc_real: NonNegativeInt = 23_000
     vitaminc_synthetic: NonNegativeInt = 4_000
-    relations: NonNegativeInt = 16_000
+    relations: NonNegativeInt = 14_000
     claim_rounds: NonNegativeInt = 3
     altered_per_page: NonNegativeInt = 4
-    news_per_page: NonNegativeInt = 5
+    news_per_page: NonNegativeInt = 12
     kept_back: float = Field(default=0, ge=0, le=1)
     """The share of the pages whose written claims are left out, to tune on."""
 
@@ -51,7 +51,8 @@ def gather(data: Path, mixture: Mixture, seed: int) -> dict[str, list[PairRow]]:
     news = [(sentence, story.lang) for story in stories for sentence in story.sentences]
     pages = list(_pages(data))
     claims = written_claims()
-    written, altered = [], []
+    written: list[PairRow] = []
+    altered: list[PairRow] = []
     for page, passages in pages:
         if page.title not in claims:
             continue

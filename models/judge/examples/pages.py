@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -23,6 +24,7 @@ from models.rows import read_rows
 
 NEAR_PASSAGES = 7
 DISTRACTORS = 2
+FIELDS_PER_PAGE = 25
 SENTENCE_LENGTHS = range(41, 260)
 # Two sentences that share more of their words than this may well say the same.
 SAME_WORDS = 0.5
@@ -80,17 +82,23 @@ class PagePairs:
     def __init__(self, page: Page, passages: Sequence[Passage], rng: Random) -> None:
         self.index = PageIndex(page, passages, _word_vectors)
         self.rng = rng
+        self._fields = [place for place, each in enumerate(passages) if each.statement.field]
+        del self._fields[FIELDS_PER_PAGE:]
+        self._wordings = cache(lambda place: read_wording(passages[place].text, page.lang))
 
     def from_claim(self, claim: WrittenClaim, *, rounds: int) -> Iterator[PairRow]:
         """Every round sets the claim against other distractors."""
         settling = [passage.text for passage in self.index.passages if claim.is_settled_by(passage)]
         if claim.keys and not settling:
             return
-        distractors = self._distractors(claim)
-        count = min(len(distractors), DISTRACTORS if settling else NEAR_PASSAGES)
+        near = self._distractors(
+            claim, self._near(read_wording(claim.variants()[-1][0], claim.lang))
+        )
+        fields = self._distractors(claim, self._fields)
+        count = DISTRACTORS if settling else NEAR_PASSAGES
         for _ in range(rounds):
             for text, label in claim.variants():
-                for distractor in self.rng.sample(distractors, count):
+                for distractor in self._draw(near, count) + self._draw(fields, 1):
                     yield self._row(text, claim.lang, distractor, "neutral")
                 if settling:
                     yield self._row(text, claim.lang, self.rng.choice(settling), label)
@@ -102,14 +110,17 @@ class PagePairs:
             for passage in self.index.passages
             if passage.statement.kind == Kind.SENTENCE and len(passage.text) in SENTENCE_LENGTHS
         ]
-        for passage in self.rng.sample(prose, min(count, len(prose))):
+        for passage in self._draw(prose, count):
             yield from self._from_sentence(passage)
 
     def from_other_news(self, sentences: Sequence[tuple[str, str]]) -> Iterator[PairRow]:
         """Each sentence, given with its language, is about something else."""
         for text, lang in sentences:
-            for place in self._near(read_wording(text, lang))[:1]:
+            for place in self._near(read_wording(text, lang))[:1] + self._draw(self._fields, 1):
                 yield self._row(text, lang, self.index.passages[place].text, "neutral")
+
+    def _draw[T](self, choices: Sequence[T], count: int) -> list[T]:
+        return self.rng.sample(choices, min(count, len(choices)))
 
     def _row(self, claim: str, lang: str, passage: str, label: Label) -> PairRow:
         evidence, page_lang = as_evidence(self.index.subject, passage), self.index.page.lang
@@ -121,14 +132,13 @@ class PagePairs:
         vector = _word_vectors([claim.text])[0]
         return [place for place, _ in self.index.closest(claim, vector, count=NEAR_PASSAGES)]
 
-    def _distractors(self, claim: WrittenClaim) -> list[str]:
-        """Near passages, less those with the true value: the keys do not list every such one."""
+    def _distractors(self, claim: WrittenClaim, places: Sequence[int]) -> list[str]:
+        """The passages, less those with the true value: the keys do not list every such one."""
         choice = _CHOICE.search(claim.claim)
         value = read_wording(choice["true"] if choice else "", claim.lang)
         found = []
-        for place in self._near(read_wording(claim.variants()[-1][0], claim.lang)):
-            passage = self.index.passages[place]
-            wording = read_wording(passage.text, self.index.page.lang)
+        for place in places:
+            passage, wording = self.index.passages[place], self._wordings(place)
             has_value = any(wording.has(word) for word in value.words if word.is_content) or any(
                 each.holds for each in counterparts(value.quantities, wording.quantities)
             )
@@ -158,7 +168,7 @@ class PagePairs:
             for other in self._near(sentence)[:5]
             if _shared_share(sentence, self.index.evidence[other]) < SAME_WORDS
         ]
-        for other in self.rng.sample(others, min(2, len(others))):
+        for other in self._draw(others, DISTRACTORS):
             yield self._row(sentence.text, lang, other, "neutral")
 
     def _alterations(self, sentence: Wording) -> Iterator[tuple[str, Label]]:

@@ -37,7 +37,7 @@ _FIELDS_WITH_NAMES = {
 _NAME = re.compile(r"[A-Z][\w'-]+(?: [A-Z][\w'-]+){0,3}")
 
 # For each kind of measure, the units to choose from, by their size in the base unit.
-_UNITS = {
+_UNITS: dict[str, list[dict[str, float]]] = {
     "length": [{"meter": 1, "foot": 0.3048}, {"kilometer": 1000, "mile": 1609.344}],
     "area": [{"hectare": 1e4, "acre": 4046.856}, {"square-kilometer": 1e6, "square-mile": 2.59e6}],
     "mass": [{"kilogram": 1, "pound": 0.45359}, {"tonne": 1000}],
