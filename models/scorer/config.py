@@ -24,6 +24,6 @@ class Config(BaseModel):
     gate: bool = True
     context: NonNegativeInt = 96
     """The size of the LSTM that reads a story's sentences, or 0 to score each one alone."""
-    dropout: float = Field(0.1, ge=0, lt=1)
+    dropout: float = Field(0, ge=0, lt=1)
     thresholds: tuple[float, float] = (0.25, 0.6)
     """The lowest scores of grades 1 and 2."""

@@ -18,7 +18,7 @@ from factdesk.wiki.readable.statements import read_statements
 from models.rows import read_rows
 from models.scorer.examples import MAX_SENTENCES
 from models.scorer.rows import StoryRow
-from models.scorer.sets import GRADED, KnownStories, train_sets, write_set
+from models.scorer.sets import write_set
 
 # Loose sentences and long pages are cut into runs of about a story's length.
 RUN_SENTENCES = 24
@@ -37,8 +37,7 @@ def write_corpus(data: Path, out: Path) -> None:
     (out / "labelled").mkdir(parents=True, exist_ok=True)
     for path in data.glob("labelled/articles-*"):
         shutil.copyfile(path, out / "labelled" / path.name)
-    known = KnownStories(train_sets(data)[GRADED])
-    write_set(out, "articles-pages", (row for row in _saved_pages(data) if row not in known))
+    write_set(out, "articles-pages", _saved_pages(data))
     write_set(out, "articles-prose", _prose_stories(data))
 
 

@@ -8,12 +8,13 @@ from pydantic import BaseModel
 
 from models.embeddings import END, START, pad
 from models.export import save_version
+from models.runtime import Batch
 from models.scorer.network import Network
 
 
 def save_scorer(network: Network, out: Path, training: BaseModel, data: Mapping[str, int]) -> None:
     vectors = np.zeros((2, 3, network.sentences.cnn.size), dtype=np.float32)
-    examples = {
+    examples: dict[str, Batch] = {
         "sentences": {"ids": pad([[START, *range(5, 12), END], [START, END]])},
         "stories": {"vectors": vectors, "lengths": np.array([3, 2], dtype=np.int64)},
     }

@@ -1,7 +1,7 @@
 """The scorer's forward pass in training, and what it is taught."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,25 +12,22 @@ from torch.nn.utils.rnn import pad_sequence
 from models.embeddings import PAD, UNKNOWN, pad
 from models.layers import TokenVectors
 from models.runtime import group_by_length
-from models.scorer.config import GRADES
 from models.scorer.examples import Example
 from models.scorer.network import Network
 from models.training import mixed_precision
-from models.weights import Array
 
 GROUP_TOKENS = {"cpu": 1024, "cuda": 24_000}
 STORIES_AT_ONCE = 64
-CITED_WEIGHT = 0.5
 NEIGHBOURS = 8
 TABLE_ROWS_AT_ONCE = 1024
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """The logits of all the sentences in order, and each group's token ids and states."""
+    """A row for each sentence. A summary is the CNN's vector beside the mean token state."""
 
     logits: Tensor
-    tokens: list[tuple[Tensor, Tensor]]
+    summaries: Tensor
 
 
 def read(
@@ -39,51 +36,39 @@ def read(
     device = network.stories.output.weight.device
     rows = [ids for story in stories for ids in story.ids]
     groups = list(group_by_length([len(row) for row in rows], tokens=GROUP_TOKENS[device.type]))
-    tokens, vectors = [], []
+    summaries = []
     for group in groups:
         ids = torch.from_numpy(pad([rows[index] for index in group])).to(device)
         ids = noise(ids) if noise else ids
         states = network.sentences.encoder(ids)
-        tokens.append((ids, states))
-        vectors.append(network.sentences.cnn(states, ids != PAD))
-    in_order = torch.cat(vectors)[torch.from_numpy(np.argsort(np.concatenate(groups)))]
-    lengths = torch.tensor([len(story.ids) for story in stories], device=device)
-    padded = pad_sequence(list(in_order.split(lengths.tolist())), batch_first=True)
-    logits = network.stories(padded, lengths).float()
-    return Reading(logits[torch.arange(padded.shape[1], device=device) < lengths[:, None]], tokens)
-
-
-def grade_chances(network: Network, stories: Sequence[Example]) -> list[Array]:
-    """For each story, each sentence's chance of each grade."""
-    chances = []
-    with torch.no_grad(), mixed_precision(network.stories.output.weight.device):
-        for some in itertools.batched(stories, STORIES_AT_ONCE, strict=False):
-            together = read(network, some).logits[:, : len(GRADES)].softmax(-1).cpu()
-            chances += [part.numpy() for part in together.split([len(story.ids) for story in some])]
-    return chances
-
-
-def label_loss(logits: Tensor, stories: Sequence[Example]) -> Tensor:
-    targets = logits.new_tensor(np.concatenate([story.targets for story in stories]))
-    cited = logits.new_tensor(np.concatenate([story.cited for story in stories]))
-    grade_loss = nn.functional.cross_entropy(logits[:, : len(GRADES)], targets)
-    cited_loss = nn.functional.binary_cross_entropy_with_logits(
-        logits[:, len(GRADES)], cited.nan_to_num(), weight=cited.isfinite()
-    )
-    return grade_loss + CITED_WEIGHT * cited_loss
-
-
-def imitation_loss(reading: Reading, teacher: Network, bridge: nn.Module) -> Tensor:
-    """How far the token states, taken over `bridge`, point away from the teacher's."""
-    distances, counts = [], []
-    for ids, states in reading.tokens:
-        with torch.no_grad():
-            wanted = teacher.sentences.encoder(ids)
         present = ids != PAD
-        likeness = nn.functional.cosine_similarity(bridge(states), wanted, dim=-1)
-        distances.append(((1 - likeness) * present).sum())
-        counts.append(present.sum())
-    return torch.stack(distances).sum() / torch.stack(counts).sum()
+        mean = (states * present[..., None]).sum(1) / present.sum(1, keepdim=True)
+        summaries.append(torch.cat([network.sentences.cnn(states, present), mean], dim=1))
+    in_order = torch.cat(summaries)[torch.from_numpy(np.argsort(np.concatenate(groups)))]
+    vectors = in_order[:, : network.sentences.cnn.size]
+    lengths = torch.tensor([len(story.ids) for story in stories], device=device)
+    padded = pad_sequence(list(torch.split(vectors, lengths.tolist())), batch_first=True)
+    logits = network.stories(padded, lengths).float()
+    return Reading(
+        logits[torch.arange(padded.shape[1], device=device) < lengths[:, None]], in_order
+    )
+
+
+def opinions(network: Network, stories: Iterable[Example]) -> Iterator[Example]:
+    """Each story with the network's chances as its targets, and its summaries as its hints."""
+    for some in itertools.batched(stories, STORIES_AT_ONCE, strict=False):
+        with torch.no_grad(), mixed_precision(network.stories.output.weight.device):
+            reading = read(network, some)
+        lengths = [len(story.ids) for story in some]
+        chances = torch.split(reading.logits.softmax(-1).cpu(), lengths)
+        summaries = torch.split(reading.summaries.half().cpu(), lengths)
+        for story, targets, hints in zip(some, chances, summaries, strict=True):
+            yield Example(story.ids, targets.numpy(), hints.numpy())
+
+
+def grade_loss(logits: Tensor, stories: Sequence[Example]) -> Tensor:
+    targets = logits.new_tensor(np.concatenate([story.targets for story in stories]))
+    return nn.functional.cross_entropy(logits, targets)
 
 
 def token_swapper(share: float, device: str) -> Callable[[Tensor], Tensor] | None:
@@ -92,7 +77,7 @@ def token_swapper(share: float, device: str) -> Callable[[Tensor], Tensor] | Non
         return None
     table = nn.functional.normalize(TokenVectors().to(device).table.float())
     with mixed_precision(table.device):
-        likenesses = (rows @ table.T for rows in table.split(TABLE_ROWS_AT_ONCE))
+        likenesses = (rows @ table.T for rows in torch.split(table, TABLE_ROWS_AT_ONCE))
         nearest = [likeness.topk(NEIGHBOURS + 1).indices for likeness in likenesses]
     neighbours = torch.cat(nearest)[:, 1:]
 

@@ -43,7 +43,7 @@ def encode_sentences(sentences: Sequence[str], config: Config) -> list[list[int]
 
 
 def expected_scores(logits: Array) -> Array:
-    odds = np.exp(logits[..., : len(GRADES)] - logits[..., : len(GRADES)].max(-1, keepdims=True))
+    odds = np.exp(logits - logits.max(-1, keepdims=True))
     scores: Array = odds @ GRADES / odds.sum(-1) / max(GRADES)
     return scores
 

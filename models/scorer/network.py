@@ -67,7 +67,9 @@ class SentenceReader(nn.Module):
 
     def __init__(self, config: Config) -> None:
         super().__init__()
-        self.encoder = Encoder(config.layers, feed_forward=config.feed_forward)
+        self.encoder = Encoder(
+            config.layers, feed_forward=config.feed_forward, dropout=config.dropout
+        )
         self.cnn = HighwayCNN(WIDTH, config)
 
     @override
@@ -92,31 +94,27 @@ class Context(nn.Module):
         summaries = self.summary(vectors)
         story = (summaries * (present / count).to(summaries.dtype)).sum(dim=1, keepdim=True)
         # Each is between 0 and 1, so that a story longer than any in training looks familiar.
-        places = torch.broadcast_tensors(
+        places = (
             1 / (1 + index),
             torch.exp(-index / LEAD_SENTENCES),
             index / count,
             1 / (count - index).clamp(min=1),
             1 / count,
         )
-        place = torch.cat(places, dim=-1).to(summaries.dtype)
+        place = torch.cat([each.expand_as(present) for each in places], dim=-1).to(summaries.dtype)
         inputs = [summaries, summaries * story, summaries * summaries[:, :1], place]
         states: Tensor = self.lstm(torch.cat(inputs, dim=-1), lengths)
         return states
 
 
 class StoryReader(nn.Module):
-    """Padded stories of sentence vectors to logits.
-
-    A sentence has one for each grade, and a last one for being cited by Wikipedia, which only
-    training looks at.
-    """
+    """Padded stories of sentence vectors to a logit for each grade of each sentence."""
 
     def __init__(self, width: int, config: Config) -> None:
         super().__init__()
         self.dropout = nn.Dropout(config.dropout)
         self.context = Context(width, config.context) if config.context else None
-        self.output = nn.Linear(width + 2 * config.context, len(GRADES) + 1)
+        self.output = nn.Linear(width + 2 * config.context, len(GRADES))
 
     @override
     def forward(self, vectors: Tensor, lengths: Tensor) -> Tensor:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import BaseModel
-from torch import nn
 
 from factdesk.errors import InvalidInputError
 from factdesk.settings import Device
@@ -16,7 +15,7 @@ from models.runtime import choose_device
 from models.scorer.config import Config
 from models.scorer.examples import MAX_SENTENCES, Example, make_example
 from models.scorer.export import save_scorer
-from models.scorer.learning import grade_chances, label_loss, read
+from models.scorer.learning import grade_loss, opinions, read
 from models.scorer.network import Network
 from models.scorer.rows import StoryRow
 from models.torch_runner import load_network
@@ -66,14 +65,10 @@ def retrain(
         [story for draw in draws for story in itertools.islice(draw, settings.batch_stories)]
         for _ in range(steps)
     ]
-    # The old answers were given without dropout, and can only be given again without it.
-    for module in network.modules():
-        if isinstance(module, nn.Dropout):
-            module.p = 0
     fit(
         network,
         batches,
-        lambda batch: label_loss(read(network, batch).logits, batch),
+        lambda batch: grade_loss(read(network, batch).logits, batch),
         stage="retraining",
         learning_rates={"": settings.rate, "sentences.encoder": 0},
         seed=settings.seed,
@@ -97,7 +92,8 @@ def _with_old_answers(network: Network, stories: Sequence[Example], weight: floa
     return [
         dataclasses.replace(
             story,
-            targets=story.targets + weight * (1 - story.targets.sum(1, keepdims=True)) * answers,
+            targets=story.targets
+            + weight * (1 - story.targets.sum(1, keepdims=True)) * old.targets,
         )
-        for story, answers in zip(stories, grade_chances(network, stories), strict=True)
+        for story, old in zip(stories, opinions(network, stories), strict=True)
     ]

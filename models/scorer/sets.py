@@ -32,11 +32,17 @@ def dev_sets(data: Path) -> dict[str, list[StoryRow]]:
 
 
 def train_sets(data: Path) -> dict[str, list[StoryRow]]:
-    """Without the stories that are also in a dev set."""
+    """Without the stories that are in a dev set, nor the ungraded copies of graded ones."""
+    sets = _read_sets(data, "train")
     held_out = KnownStories(row for rows in dev_sets(data).values() for row in rows)
+    graded = KnownStories(sets[GRADED])
     return {
-        name: [row for row in rows if row.sentences and row not in held_out]
-        for name, rows in _read_sets(data, "train").items()
+        name: [
+            row
+            for row in rows
+            if row.sentences and row not in held_out and (row.grades or row not in graded)
+        ]
+        for name, rows in sets.items()
     }
 
 
