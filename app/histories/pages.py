@@ -3,13 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from pydantic import Field
 
+from app.addresses import changed_url
 from app.context import services
 from app.histories.chart import draw_chart
 from app.histories.context import load_history, read_filters
@@ -115,8 +115,4 @@ def refresh(job_id: str) -> ResponseReturnValue:
 @blueprint.app_template_global()
 def filtered_url(endpoint: str = "history.show", **changes: object) -> str:
     """The present address's filters, with `changes` to them. None takes one away."""
-    values: dict[str, Any] = {
-        name: [value for value in request.args.getlist(name) if value]
-        for name in Filters.model_fields
-    }
-    return url_for(endpoint, job_id=(request.view_args or {})["job_id"], **values | changes)
+    return changed_url(endpoint, Filters.model_fields, **changes)

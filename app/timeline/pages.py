@@ -1,8 +1,7 @@
 """The timeline's pages."""
 
-from typing import Any
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from pydantic import Field
@@ -135,8 +134,7 @@ def changes(job_id: str) -> ResponseReturnValue:
 @blueprint.app_template_global()
 def timeline_url(endpoint: str = "timeline.show", **changes: object) -> str:
     """The present address's period and grain, with `changes` to them. None takes one away."""
-    values: dict[str, Any] = {name: request.args.get(name) or None for name in _KEPT}
-    return url_for(endpoint, job_id=(request.view_args or {})["job_id"], **values | changes)
+    return changed_url(endpoint, _KEPT, **values | changes)
 
 
 def _view() -> View:
