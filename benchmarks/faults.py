@@ -1,6 +1,6 @@
 """Injures a real site that has jobs in flight, and checks that it loses nothing.
 
-Each fault gets a new site on loopback. Visitors go on submitting and labelling throughout.
+The site is on loopback. Visitors go on submitting and labelling throughout.
 """
 
 import errno
@@ -9,7 +9,7 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ SMALL_DISK_BYTES = 1_000_000_000
 
 @dataclass(frozen=True)
 class Trial:
-    """A fault yields the harm that it saw itself, and may add remarks to `notes`."""
+    """What a fault is given. It returns the harm that it saw itself, and may add `notes`."""
 
     traffic: Traffic
     outage_seconds: float
@@ -89,9 +89,10 @@ def kill_web(trial: Trial) -> None:
 def stop_redis(trial: Trial) -> None:
     """It stays down until every job has ended, and comes back empty."""
     trial.traffic.site.redis.stop()
-    trial.traffic.finish()
-    trial.traffic.site.redis.start()
-    trial.endure()
+    try:
+        trial.traffic.finish()
+    finally:
+        trial.traffic.site.redis.start()
 
 
 def freeze_redis(trial: Trial) -> list[str]:
@@ -180,38 +181,48 @@ FAULTS = {
 
 @dataclass(frozen=True)
 class Verdict:
+    fault: str
     summary: str
     harm: list[str]
 
 
 def try_faults(
-    faults: list[Fault], setup: Setup, *, jobs: int, outage_seconds: float, disk: Path | None = None
-) -> Verdict:
+    names: Sequence[str],
+    setup: Setup,
+    *,
+    jobs: int,
+    outage_seconds: float,
+    disk: Path | None = None,
+) -> Iterator[Verdict]:
     """Inflict the faults in turn on one new site, each with `jobs` in flight."""
     with (
         running_world() as world,
         running_site(setup, disk=disk, analyses_per_minute=100_000, **world.settings) as site,
     ):
-        traffic, harm = Traffic(site, world), []
-        trial = Trial(traffic, outage_seconds, disk)
+        traffic = Traffic(site, world)
         traffic.fill_queue(min(jobs, WARM_UP_JOBS))
         traffic.finish()
         world.news_seconds = NEWS_SECONDS
-        for fault in faults:
-            traffic.fill_queue(jobs)
-            trial.notes.append(f"{traffic.unfinished()} in flight")
-            with _visitors(traffic, seconds=2 * outage_seconds):
-                harm += fault.inflict(trial) or []
-        traffic.finish()
-        outcomes = traffic.outcomes()
-        harm += traffic.harm()
-    may_end = {"done", *(code for fault in faults for code in fault.may_fail)}
-    may_answer = {200, 202, 204, *(status for fault in faults for status in fault.may_refuse)}
-    harm += [f"jobs ended as {code}" for code in outcomes.keys() - may_end]
-    harm += [f"requests got status {status}" for status in traffic.statuses.keys() - may_answer]
+        for name in names:
+            if setup in FAULTS[name].setups:
+                yield _try_fault(name, Trial(traffic, outage_seconds, disk), jobs=jobs)
+                traffic.start_anew()
+
+
+def _try_fault(name: str, trial: Trial, *, jobs: int) -> Verdict:
+    fault, traffic = FAULTS[name], trial.traffic
+    traffic.fill_queue(jobs)
+    trial.notes.append(f"{traffic.unfinished()} in flight")
+    with _visitors(traffic, seconds=2 * trial.outage_seconds):
+        harm = fault.inflict(trial) or []
+    traffic.finish()
+    outcomes, statuses = traffic.outcomes(), traffic.statuses.keys() - {200, 202, 204}
+    harm += traffic.harm()
+    harm += [f"jobs ended as {code}" for code in outcomes.keys() - {"done", *fault.may_fail}]
+    harm += [f"requests got status {status}" for status in statuses - {*fault.may_refuse}]
     counts = [f"{count} {outcome}" for outcome, count in outcomes.most_common()]
-    counts += [f"{len(traffic.labels)} labels", f"slowest reply {traffic.slowest:.1f} s"]
-    return Verdict("; ".join([*trial.notes, *counts]), harm)
+    counts += [f"{len(traffic.labels)} labels so far", f"slowest reply {traffic.slowest:.1f} s"]
+    return Verdict(name, "; ".join([*trial.notes, *counts]), harm)
 
 
 @contextmanager
@@ -277,20 +288,18 @@ def main(
 ) -> None:
     if small_disk and shutil.disk_usage(small_disk).total > SMALL_DISK_BYTES:
         raise click.BadParameter("That file system is over 1 GB.", param_hint="--small-disk")
+    chosen = list(names or FAULTS)
+    if "full-disk" in chosen and not small_disk:
+        chosen.remove("full-disk")
+        click.echo("NOT RUN full-disk: it needs --small-disk")
     harmed = False
-    for name in names or FAULTS:
-        fault = FAULTS[name]
-        disk = small_disk if fault.inflict is fill_disk else None
-        if fault.inflict is fill_disk and not disk:
-            click.echo(f"NOT RUN {name}: it needs --small-disk")
-            continue
-        for setup in (setup for setup in setups if setup in fault.setups):
-            verdict = try_faults(
-                [fault], setup, jobs=jobs, outage_seconds=outage_seconds, disk=disk
-            )
+    for setup in setups:
+        for verdict in try_faults(
+            chosen, setup, jobs=jobs, outage_seconds=outage_seconds, disk=small_disk
+        ):
             result = f"HARM ({', '.join(verdict.harm)})" if verdict.harm else "ok"
-            load = psutil.getloadavg()[0]
-            click.echo(f"{result} {name}, {setup}: {verdict.summary}; load average {load:.1f}")
+            load = f"load average {psutil.getloadavg()[0]:.1f}"
+            click.echo(f"{result} {verdict.fault}, {setup}: {verdict.summary}; {load}")
             harmed |= bool(verdict.harm)
     raise SystemExit(harmed)
 

@@ -51,6 +51,7 @@ class NudgingCelery(Celery):
             broker_connection_max_retries=None,
             task_ignore_result=True,
             task_publish_retry=False,
+            worker_cancel_long_running_tasks_on_connection_loss=True,
             worker_enable_remote_control=False,
             worker_prefetch_multiplier=1,
         )

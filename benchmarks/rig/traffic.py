@@ -47,6 +47,10 @@ class Traffic:
             user = accounts.add_user(session, "annotator", Role.ANNOTATOR, by=None)
             self._headers = {"Authorization": f"Bearer {issue(session, Purpose.TOKEN, user)}"}
 
+    def start_anew(self) -> None:
+        """Labels are kept, since a later fault could still lose them."""
+        self.jobs, self.statuses, self.refusals, self.slowest = set(), Counter(), set(), 0
+
     def send(self, method: str, path: str, body: object) -> requests.Response | None:
         """The reply, if the site accepted the request. Status 0 counts those that got none."""
         began, url = time.monotonic(), f"{self.site.url}/api/v1/{path}"
