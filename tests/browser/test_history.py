@@ -1,6 +1,7 @@
 """The history in Chromium, read from a real MediaWiki."""
 
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -16,11 +17,13 @@ def wiki_site(wiki_front, tmp_path):
 
 
 def test_from_a_title_to_a_whole_history(page, wiki_site, mediawiki, wiki_front):
-    def hold_back_older_texts(parameters):
-        older = "maxlag" in parameters and "content" in parameters["rvprop"]
-        return (429, {"Retry-After": "600"}, b"") if older else None
+    batches = threading.Semaphore(0)
 
-    mediawiki.add("Skerry harbour", *harbour_history(40))
+    def hold_back_older_texts(parameters):
+        if "maxlag" in parameters and "content" in parameters["rvprop"]:
+            batches.acquire()
+
+    mediawiki.add("Skerry harbour", *harbour_history(90))
     mediawiki.edit("Skerry", "Skerry may refer to [[Skerry harbour]].")
     wiki_front.intercept = hold_back_older_texts
     page.goto(wiki_site.url)
@@ -31,18 +34,20 @@ def test_from_a_title_to_a_whole_history(page, wiki_site, mediawiki, wiki_front)
     page.get_by_role("button", name="Skerry harbour").click()
 
     expect(page.get_by_role("heading", name="25 edits")).to_be_visible()
-    expect(page.locator(".job")).to_contain_text("25 / 40")
+    expect(page.locator(".job")).to_contain_text("25 / 90")
     assert_accessible(page)
     page.get_by_label("Your email address").fill("ada@example.org")
     page.get_by_role("button", name="Save the contact").click()
     expect(page.get_by_text("The contact is saved")).to_be_visible()
+    batches.release()
+    expect(page.get_by_role("heading", name="75 edits")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_role("alert")).to_contain_text("cancelled")
 
-    wiki_front.intercept = None
+    batches.release(9)
     page.get_by_role("button", name="Go on from here").click()
     expect(page.get_by_role("button", name="Check for new edits")).to_be_visible()
-    expect(page.get_by_role("heading", name="40 edits")).to_be_visible()
+    expect(page.get_by_role("heading", name="90 edits")).to_be_visible()
     assert "ada@example.org" in wiki_front.requests[-1]["User-Agent"]
 
 
