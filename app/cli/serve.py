@@ -14,7 +14,7 @@ CONNECTIONS = 500
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 def serve(host: str, port: int) -> None:
     """Run the web application and a worker, until Ctrl-C."""
-    import waitress
+    from waitress.server import create_server
 
     from app.child_worker import ChildWorker
     from app.factory import create_app
@@ -33,7 +33,7 @@ def serve(host: str, port: int) -> None:
     except OSError as error:
         raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}") from error
     with listener, ChildWorker():
-        server = waitress.create_server(
+        server = create_server(
             create_app(services),
             sockets=[listener],
             threads=WEB_THREADS,

@@ -1,8 +1,8 @@
 """`/api/v1/histories`."""
 
-from flask import request, url_for
 from pydantic import Field
 
+from app.addresses import changed_url
 from app.api import Accepted, JobState, api_blueprint
 from app.context import services
 from app.histories.context import load_history, read_filters
@@ -75,10 +75,7 @@ def show(job_id: str, query: HistoryQuery) -> HistoryState:
             credit=result.origin.credit,
             revisions=list(revisions),
             matches=len(hits),
-            next=_address_from(job_id, end) if end < len(hits) else None,
+            next=changed_url(".show", HistoryQuery.model_fields, offset=end)
+            if end < len(hits)
+            else None,
         )
-
-
-def _address_from(job_id: str, offset: int) -> str:
-    kept = {name: request.args.getlist(name) for name in HistoryQuery.model_fields}
-    return url_for(".show", job_id=job_id, **kept | {"offset": offset})

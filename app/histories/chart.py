@@ -111,7 +111,7 @@ def draw_chart(
 
 def _round_up(count: int) -> int:
     """A round and even number, so that the line halfway up is at a whole one."""
-    step = 2 * 10 ** max(0, len(str(count // 4)) - 1)
+    step: int = 2 * 10 ** max(0, len(str(count // 4)) - 1)
     return math.ceil(count / step) * step
 
 

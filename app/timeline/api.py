@@ -1,8 +1,8 @@
 """`/api/v1/histories/ID/timeline`."""
 
-from flask import request, url_for
 from pydantic import Field
 
+from app.addresses import changed_url
 from app.api import PREFIX, JobState, api_blueprint
 from app.histories.api import DEFAULT_LIMIT, LARGEST_LIMIT
 from app.timeline.context import open_timeline
@@ -50,7 +50,6 @@ def show(job_id: str, query: TimelineQuery) -> TimelineState:
         else:
             events = list(reader.events(query, offset=query.offset, limit=query.limit))
             matches = reader.count(query)
-    kept = {name: request.args.getlist(name) for name in TimelineQuery.model_fields}
     return TimelineState(
         **state,
         page=result.origin.page,
@@ -58,5 +57,7 @@ def show(job_id: str, query: TimelineQuery) -> TimelineState:
         credit=result.origin.credit,
         events=events,
         matches=matches,
-        next=url_for(".show", job_id=job_id, **kept | {"offset": end}) if end < matches else None,
+        next=changed_url(".show", TimelineQuery.model_fields, offset=end)
+        if end < matches
+        else None,
     )

@@ -1,11 +1,11 @@
 """The timeline's pages."""
 
-
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from pydantic import Field
 
+from app.addresses import changed_url
 from app.histories.chart import draw_chart
 from app.timeline import layout
 from app.timeline.context import LoadedTimeline, open_timeline
@@ -134,7 +134,7 @@ def changes(job_id: str) -> ResponseReturnValue:
 @blueprint.app_template_global()
 def timeline_url(endpoint: str = "timeline.show", **changes: object) -> str:
     """The present address's period and grain, with `changes` to them. None takes one away."""
-    return changed_url(endpoint, _KEPT, **values | changes)
+    return changed_url(endpoint, _KEPT, **changes)
 
 
 def _view() -> View:

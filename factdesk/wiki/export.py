@@ -138,7 +138,7 @@ def _revisions(source: Source, max_bytes: int | None) -> Iterator[tuple[_Heading
     base, heading = "", None
     for element in _elements(source, max_bytes):
         parent = element.getparent()
-        name = element.tag.rpartition("}")[2]
+        name = str(element.tag).rpartition("}")[2]
         if name == "base":
             base = element.text or ""
         elif name == "title":
@@ -225,7 +225,9 @@ def _revision(revision: etree._Element) -> _Revision:
 
 
 def _children(element: etree._Element) -> dict[str, etree._Element]:
-    return {child.tag.rpartition("}")[2]: child for child in element.iterchildren(etree.Element)}
+    return {
+        str(child.tag).rpartition("}")[2]: child for child in element.iterchildren(etree.Element)
+    }
 
 
 def _visible(element: etree._Element) -> str | None:

@@ -124,12 +124,16 @@ def _purge(session: Session, page: StoredPage, changes: _Changes) -> None:
     positions = (changes.purged | successors) - {None}
     purged = (StoredRevision.page_id == page.id) & StoredRevision.position.in_(positions)
     _purge_review_items(session, page, purged)
-    for table, values in [
-        (Classification, {"category": None, "confidence": None, "sections": "", "serial": 0}),
-        (StoredBlocks, {"words": "", "blocks": []}),
-    ]:
-        affected = (table.page_id == page.id) & table.position.in_(positions)
-        session.execute(update(table).where(affected).values(values))
+    session.execute(
+        update(Classification)
+        .where(Classification.page_id == page.id, Classification.position.in_(positions))
+        .values(category=None, confidence=None, sections="", serial=0)
+    )
+    session.execute(
+        update(StoredBlocks)
+        .where(StoredBlocks.page_id == page.id, StoredBlocks.position.in_(positions))
+        .values(words="", blocks=[])
+    )
     _finish_purge(session, page)
 
 

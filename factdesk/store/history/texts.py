@@ -60,7 +60,8 @@ def write_texts(session: Session, page_id: int, texts: Mapping[int, str | None])
         if snapshot.text is not None and row.position not in texts
     )
     added = sorted((position, text) for position, text in texts.items() if text is not None)
-    rows, old = [], None
+    rows = []
+    old: list[str] | None = None
     for position, text in heapq.merge(kept, added):
         new = split_lines(text)
         if position != before:
