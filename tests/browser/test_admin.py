@@ -62,7 +62,7 @@ def test_labels_become_the_model_that_a_new_result_names(page, tmp_path):
         page.get_by_role("button", name="Compare").click()
         page.get_by_label("Only the differences").check()
         expect(page.get_by_role("row", name="cake")).to_contain_text("Differs")
-        expect(page.get_by_role("row", name="come again")).to_be_hidden()
+        expect(page.locator("tr.agrees:visible")).to_have_count(0)
 
         page.get_by_role("button", name=f"Activate {name}").click()
         expect(page.get_by_text(f"{name} is active")).to_be_visible()
