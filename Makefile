@@ -5,7 +5,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 COMPILE := $(UV) pip compile pyproject.toml --quiet --universal --custom-compile-command "make lock"
 
-.PHONY: run test lint lock
+.PHONY: run test lint lock translations
 
 run: .venv/.run
 	@exec $(BIN)/factdesk serve $(ARGS)
@@ -23,6 +23,12 @@ lint: .venv/.dev
 lock: | $(UV)
 	$(COMPILE) $(ARGS) --all-extras --group dev --output-file requirements-dev.txt
 	$(COMPILE) --constraints requirements-dev.txt --no-annotate --output-file requirements.txt
+
+# Brings each catalog in line with the code's messages, and compiles it.
+translations: .venv/.run
+	$(BIN)/pybabel --quiet extract
+	$(BIN)/pybabel update
+	$(BIN)/pybabel compile
 
 .tools/bin/uv:
 	python3 -m venv .tools

@@ -4,7 +4,7 @@ import datetime as dt
 from importlib.metadata import version
 
 from apiflask import APIFlask
-from flask import request
+from flask import Response, request
 from flask_babel import Babel, get_locale
 
 import app.accounts.pages
@@ -38,7 +38,7 @@ from app.api import PREFIX
 from app.errors import register_error_handlers
 from app.protection import protect
 from factdesk import limits
-from factdesk.paths import STATIC, TEMPLATES
+from factdesk.paths import STATIC, TEMPLATES, TRANSLATIONS
 from factdesk.settings import load_settings
 from workers.services import Services
 
@@ -70,7 +70,7 @@ BLUEPRINTS = [
     app.timeline.files.blueprint,
     app.timeline.pages.blueprint,
 ]
-LOCALES = ["en"]
+LOCALES = ["en", "nl"]
 
 
 def create_app(services: Services | None = None) -> APIFlask:
@@ -94,7 +94,12 @@ def create_app(services: Services | None = None) -> APIFlask:
         SESSION_REFRESH_EACH_REQUEST=False,
     )
     site.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    Babel(site, locale_selector=lambda: request.accept_languages.best_match(LOCALES))
+    Babel(
+        site,
+        default_translation_directories=str(TRANSLATIONS),
+        locale_selector=lambda: request.accept_languages.best_match(LOCALES),
+    )
+    site.after_request(_vary_by_language)
     site.jinja_env.globals["get_locale"] = get_locale
     site.jinja_env.policies["ext.i18n.trimmed"] = True
     guard(site)
@@ -103,3 +108,9 @@ def create_app(services: Services | None = None) -> APIFlask:
     for blueprint in BLUEPRINTS:
         site.register_blueprint(blueprint)
     return site
+
+
+def _vary_by_language(response: Response) -> Response:
+    if request.endpoint != "static":
+        response.vary.add("Accept-Language")
+    return response

@@ -6,3 +6,4 @@ ROOT = Path(__file__).parent.parent
 MIGRATIONS = ROOT / "migrations"
 STATIC = ROOT / "static"
 TEMPLATES = ROOT / "templates"
+TRANSLATIONS = ROOT / "translations"
