@@ -30,7 +30,7 @@ type Setup = Literal["embedded", "servers"]
 SETUPS: tuple[Setup, ...] = ("embedded", "servers")
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 RESTART_SECONDS = 1
-START_SECONDS = 180
+START_SECONDS = 600
 
 
 @dataclass

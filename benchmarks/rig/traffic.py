@@ -94,7 +94,7 @@ class Traffic:
                 self.labels.add(key)
 
     def fill_queue(self, count: int) -> None:
-        with ThreadPoolExecutor(SENDERS) as senders:
+        with self.world.holding_stories(), ThreadPoolExecutor(SENDERS) as senders:
             for _ in range(MOST_ROUNDS):
                 lacking = count - self.unfinished()
                 list(senders.map(lambda _: self.submit_next(), range(lacking)))

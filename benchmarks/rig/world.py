@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import override
+from typing import Any, override
 from urllib.parse import parse_qsl, urlsplit
 
 from tests.fixtures.news import PARAGRAPHS, story_page
@@ -19,6 +19,8 @@ REVISIONS = 30
 FIRST_EDIT = dt.datetime(2024, 3, 1, tzinfo=dt.UTC)
 DRIP_SECONDS = 0.5
 DRIPPED_BYTES = 120
+# Well within the time that a fetch may take.
+HELD_SECONDS = 10
 
 
 @dataclass
@@ -30,8 +32,24 @@ class World:
     wiki_status: int = 200
     on_deadly: Callable[[], None] = field(default=lambda: None)
 
+    _released: threading.Event | None = None
+
+    @contextmanager
+    def holding_stories(self) -> Iterator[None]:
+        """Keep the fetch workers waiting, so that the queue fills however fast they are."""
+        released = self._released = threading.Event()
+        try:
+            yield
+        finally:
+            released.set()
+
+    def delay_story(self) -> None:
+        if self._released:
+            self._released.wait(HELD_SECONDS)
+        time.sleep(self.news_seconds)
+
     @property
-    def settings(self) -> dict[str, str]:
+    def settings(self) -> dict[str, Any]:
         return {"allow_hosts": self.host, "wiki_api": self.link("api.php")}
 
     def link(self, path: str) -> str:
@@ -78,7 +96,7 @@ def _answer(handler: BaseHTTPRequestHandler, world: World) -> None:
             handler.wfile.write(bytes([byte]))
             time.sleep(DRIP_SECONDS)
     else:
-        time.sleep(world.news_seconds)
+        world.delay_story()
         handler.wfile.write(page)
 
 
