@@ -31,8 +31,8 @@ class Retraining(BaseModel):
     least_steps: int = 20
     batch_stories: int = 4
     rate: float = 3e-4
-    rehearsed_stories: int = 200
-    rehearsal_weight: float = 6
+    rehearsed_stories: int = 400
+    rehearsal_weight: float = 25
     """How much all the old answers count beside all the new labels."""
 
 

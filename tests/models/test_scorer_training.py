@@ -77,7 +77,7 @@ def test_train_distils_a_version_that_serves(tmp_path):
     sets = {
         "graded.train": graded[1:],
         "graded.dev": graded[:1],
-        "other.train": [{"sentences": STORIES["de"][::-1]}],
+        "other.train": [{"sentences": ["Es regnet.", "Die Fähre sank 1923."], "lang": "de"}],
     }
     for name, rows in sets.items():
         (tmp_path / f"labelled/articles-{name}.jsonl").write_text("\n".join(map(json.dumps, rows)))
@@ -88,7 +88,7 @@ def test_train_distils_a_version_that_serves(tmp_path):
 
     result = CliRunner().invoke(main, ["train", "scorer", *folders, "--set=teachers=1", *changes])
 
-    assert "student 15/15" in result.stderr, result.output
+    assert "student 30/30" in result.stderr, result.output
     scorer = Scorer.load(tmp_path / "out")
     assert scorer.manifest.data == {"articles-graded": 6, "articles-other": 1}
     assert "highlight_f1" in scorer.manifest.scores["articles-graded.dev"]
