@@ -39,8 +39,9 @@ translations: .venv/.run
 
 .venv/.run: .venv/pyvenv.cfg requirements.txt pyproject.toml | $(UV)
 	$(UV) pip install --python .venv --compile-bytecode --requirements requirements.txt --editable .
+	$(BIN)/python -m compileall -q app workers models factdesk
 	touch $@
 
 .venv/.dev: .venv/.run requirements-dev.txt | $(UV)
-	$(UV) pip install --python .venv --requirements requirements-dev.txt
+	$(UV) pip install --python .venv --compile-bytecode --requirements requirements-dev.txt
 	touch $@

@@ -26,7 +26,9 @@ def serve(host: str, port: int) -> None:
     settings = load_settings()
     start_logging(settings.log_format)
     settings = settings.model_copy(update={"server_names": settings.server_names | {host.lower()}})
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A shell starts a background command with SIGINT ignored, so that handler is set too.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     services = Services.open(settings)
     try:
         listener = socket.create_server((host, port), family=_family(host))
