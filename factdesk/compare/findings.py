@@ -12,7 +12,7 @@ from factdesk.news.story import MatchStatus
 from factdesk.quantities.values import Amount, Date
 
 # The least weighed support and contradiction. False conflicts cost the editor most.
-STATED_FROM = 0.2
+STATED_FROM = 0.3
 CONFLICT_FROM = 0.3
 # A conflict must also outweigh any support this many times.
 CONFLICT_MARGIN = 2.5
@@ -21,6 +21,8 @@ FULLY_RELEVANT_FROM = 0.55
 TRAILING_COST = 2
 # What a contradiction counts for when the passage has no other quantity or name to offer.
 WITHOUT_A_RIVAL_VALUE = 0.5
+# A paraphrase brings a few words of its own. Each further one is likely to be news to the page.
+OWN_WORDS_ALLOWED, PER_FURTHER_WORD = 5, 0.85
 FEWEST_WORDS_COPIED = 5
 
 
@@ -52,10 +54,12 @@ def decide(findings: Sequence[Finding]) -> Decision:
     closest = max(finding.closeness for finding in findings)
     supports = [_relevance(each, closest) * each.verdict.supports for each in findings]
     contradictions = [_relevance(each, closest) * _contradiction(each) for each in findings]
-    support, contradiction = max(supports), max(contradictions)
-    if contradiction >= CONFLICT_FROM and contradiction > CONFLICT_MARGIN * support:
+    contradiction = max(contradictions)
+    if contradiction >= CONFLICT_FROM and contradiction > CONFLICT_MARGIN * max(supports):
         shown = findings[contradictions.index(contradiction)]
         return Decision("conflict", shown.verdict.refutes, [shown])
+    supports = [each * _coverage(finding) for each, finding in zip(supports, findings, strict=True)]
+    support = max(supports)
     if support >= STATED_FROM:
         ranked = sorted(zip(supports, findings, strict=True), key=lambda each: -each[0])
         grounds = [finding for weighed, finding in ranked if weighed >= STATED_FROM]
@@ -66,6 +70,14 @@ def decide(findings: Sequence[Finding]) -> Decision:
 def _relevance(finding: Finding, closest: float) -> float:
     trailing = math.exp(TRAILING_COST * (finding.closeness - closest))
     return trailing * min(1, finding.closeness / FULLY_RELEVANT_FROM)
+
+
+def _coverage(finding: Finding) -> float:
+    claim, evidence = finding.claim, finding.evidence
+    if claim.lang != evidence.lang:
+        return 1.0
+    own_words = sum(word.is_content and not evidence.has(word) for word in claim.words)
+    return PER_FURTHER_WORD ** max(0, own_words - OWN_WORDS_ALLOWED)
 
 
 def _contradiction(finding: Finding) -> float:

@@ -50,6 +50,7 @@ class Word:
 @dataclass(frozen=True, slots=True)
 class Wording:
     text: str
+    lang: str
     words: tuple[Word, ...]
     quantities: tuple[Quantity, ...]
     folded: frozenset[str]
@@ -96,6 +97,7 @@ def read_wording(text: str, lang: str) -> Wording:
     )
     return Wording(
         text,
+        lang,
         words,
         tuple(read_quantities(text, lang)),
         frozenset(word.folded for word in words),

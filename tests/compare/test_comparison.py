@@ -42,7 +42,7 @@ def compare(judge, texts, *, lang="en", wikitext=WIKITEXT, score=0.6):
         ("en", "The pool is 50 metres long.", "stated", "165 ft"),
         ("en", "Ravi Shah won the Midnight Mile in 2016.", "stated", "Ravi Shah"),
         ("en", "It has been a listed building since 2003.", "stated", "since 2003"),
-        ("en", "The lido now belongs to Corvex.", "conflict", "Bramley Group"),
+        ("en", "The pool is now owned by the Corvex Trust.", "conflict", "Bramley Group"),
         ("en", "The diving tower was lost to a storm in 1992.", "conflict", "1987"),
         ("en", "The lido had 60,000 visitors in the 2018–19 season.", "conflict", "84,000"),
         ("en", "The lido had 60,000 visitors in the 2019–20 season.", "new", None),
@@ -78,7 +78,13 @@ def test_every_fact_is_new_to_an_empty_page(judge):
 
 def test_groups_the_outlets_that_report_one_fact(judge):
     stories = [
-        compare(judge, ["A sauna will be added at a cost of £300,000.", "Corvex owns the lido."]),
+        compare(
+            judge,
+            [
+                "A sauna will be added at a cost of £300,000.",
+                "The pool is now owned by the Corvex Trust.",
+            ],
+        ),
         compare(judge, ["The lido is to get a £300,000 sauna."]),
         compare(judge, ["A sauna will be added at a cost of £450,000."]),
     ]

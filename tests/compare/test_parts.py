@@ -92,6 +92,14 @@ def test_says_how_a_passage_is_sourced(words, published, expected):
     assert (match.sourcing, match.source_date, match.newer) == expected
 
 
+def test_a_sentence_with_much_of_its_own_is_not_stated_whatever_the_judge_says():
+    claim = (
+        "Solar panels heat the water, while engineers fitted modern pumps, sand filters, "
+        "thermal covers, wind screens and automatic chlorine dosing last winter."
+    )
+    assert decide([finding(claim, "solar", SUPPORTS)]).status == "new"
+
+
 def test_a_field_counts_as_cited_if_the_prose_cites_the_same_fact():
     claim = "It dates from 1936."
     findings = [finding(claim, "opened:", Verdict(1, 0, 0)), finding(claim, "was built", SUPPORTS)]

@@ -96,8 +96,12 @@ def test_evaluate_commands_score_cases_and_additions(tmp_path):
     )
     (tmp_path / "lido.xml").write_bytes(export_xml("Eastmere Lido", [wikitext, added]))
     sentences = [
-        {"text": "The lido belongs to Corvex.", "status": "conflict", "key": "Bramley"},
-        {"text": "The lido belongs to Corvex.", "status": "new"},
+        {
+            "text": "The pool is now owned by the Corvex Trust.",
+            "status": "conflict",
+            "key": "Bramley",
+        },
+        {"text": "The pool is now owned by the Corvex Trust.", "status": "new"},
     ]
     case = {"file": "lido.xml", "page": "Eastmere Lido", "lang": "en", "sentences": sentences}
     (tmp_path / "cases.jsonl").write_text(json.dumps(case))
