@@ -212,6 +212,7 @@ def try_faults(
 def _try_fault(name: str, trial: Trial, *, jobs: int) -> Verdict:
     fault, traffic = FAULTS[name], trial.traffic
     traffic.fill_queue(jobs)
+    traffic.slowest = 0
     trial.notes.append(f"{traffic.unfinished()} in flight")
     with _visitors(traffic, seconds=2 * trial.outage_seconds):
         harm = fault.inflict(trial) or []

@@ -109,7 +109,7 @@ def past_the_limits(news: NewsSite) -> Iterator[tuple[str, Request, str]]:
         "request of 31 MB": b"a" * (limits.REQUEST_BYTES + MEGABYTE),
         "5,001 sentences": b"The bridge opened. " * (limits.STORY_SENTENCES + 1),
         "10 MB of short sentences": b"It is. " * (limits.STORY_BYTES // 7),
-        "10 MB without a space": b"a" * limits.STORY_BYTES,
+        "10 MB without a full stop": b"the bridge opened and " * (limits.STORY_BYTES // 22),
         "10 MB of nested tags": b"<html>" + b"<div>" * (limits.STORY_BYTES // 5 - 2),
     }
     for name, content in stories.items():
