@@ -41,7 +41,7 @@ def test_failing_source_is_reported_and_the_rest_go_on(saved, tmp_path):
 
 def test_export_is_compared_at_its_last_revision(saved, tmp_path):
     export = tmp_path / "page.xml"
-    export.write_bytes(export_xml("Varne ferry disaster", ["A stub.", FERRY_PAGE]).encode())
+    export.write_bytes(export_xml("Varne ferry disaster", ["A stub.", FERRY_PAGE]))
     [story] = lines(facts(saved, "--page", export, "--json"))
     assert story["sentences"][0]["match"]["status"] == "conflict"
     assert "150 people" in story["sentences"][0]["match"]["page_text"]
