@@ -110,10 +110,12 @@ def past_the_limits(news: NewsSite) -> Iterator[tuple[str, Request, str]]:
         "5,001 sentences": b"The bridge opened. " * (limits.STORY_SENTENCES + 1),
         "10 MB of short sentences": b"It is. " * (limits.STORY_BYTES // 7),
         "10 MB without a full stop": b"the bridge opened and " * (limits.STORY_BYTES // 22),
-        "10 MB of nested tags": b"<html>" + b"<div>" * (limits.STORY_BYTES // 5 - 2),
+        "10 MB of tags": b"<html>" + b"<p>a</p>" * (limits.STORY_BYTES // 8 - 1),
     }
     for name, content in stories.items():
         yield name, Request("/stories", content), "too_large"
+    nested = b"<html>" + b"<div>" * (limits.STORY_BYTES // 5 - 2)
+    yield "10 MB of nested tags", Request("/stories", nested), "no_story"
     for name, link, code in _hostile_links(news):
         yield name, Request("/stories", link=link), code
     head, revision, tail = _export_parts("a " * (limits.REVISION_BYTES // 2))
