@@ -91,7 +91,7 @@ class Model[Row: BaseModel](ABC):
         try:
             return importlib.import_module(f"models.{cls.kind}.training")
         except ModuleNotFoundError as error:
-            raise ModelError(f"Training needs {error.name}: install factdesk[train].") from error
+            raise ModelError(f"Training needs {error.name}: install the train extra.") from error
 
     @classmethod
     def record_scores(cls, folder: Path, sets: Mapping[str, Sequence[Row]]) -> None:

@@ -34,7 +34,7 @@ def choose_device(device: Device) -> Literal["cpu", "cuda"]:
         return "cuda"
     if device == "cuda":
         raise ModelError(
-            "FACTDESK_DEVICE is cuda, which needs an NVIDIA GPU, its driver and factdesk[gpu]."
+            "FACTDESK_DEVICE is cuda, which needs an NVIDIA GPU, its driver and the gpu extra."
         )
     return "cpu"
 

@@ -1,6 +1,7 @@
 """Matches each fact of a story against a page."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from factdesk.compare.claims import resolve_references, states_a_fact
 from factdesk.compare.findings import Finding, decide
@@ -55,11 +56,11 @@ def _judge(
 ) -> list[list[Finding]]:
     chosen = _within_budget(claims, closest, index)
     verdicts = judge.judge([(claims[claim], index.evidence[place]) for claim, place, _ in chosen])
+    nearest = {place: closeness for _, place, closeness in sorted(chosen, key=itemgetter(2))}
     findings: list[list[Finding]] = [[] for _ in claims]
     for (claim, place, closeness), verdict in zip(chosen, verdicts, strict=True):
-        findings[claim].append(
-            Finding(claims[claim], index.passages[place], index.evidence[place], closeness, verdict)
-        )
+        pair = claims[claim], index.passages[place], index.evidence[place]
+        findings[claim].append(Finding(*pair, closeness, verdict, nearest[place] - closeness))
     return findings
 
 

@@ -19,6 +19,7 @@ CONFLICT_MARGIN = 2.5
 # A verdict counts for less on a passage that is not this close, or trails the closest one.
 FULLY_RELEVANT_FROM = 0.55
 TRAILING_COST = 2
+OUTDONE_COST = 1
 # What a contradiction counts for when the passage has no other quantity or name to offer.
 WITHOUT_A_RIVAL_VALUE = 0.5
 # A paraphrase brings a few words of its own. Each further one is likely to be news to the page.
@@ -28,13 +29,17 @@ FEWEST_WORDS_COPIED = 5
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """The verdict on one claim and one passage, which the judge read as `evidence`."""
+    """The verdict on one claim and one passage, which the judge read as `evidence`.
+
+    `outdone_by` is how much closer to the passage another of the story's claims is.
+    """
 
     claim: Wording
     passage: Passage
     evidence: Wording
     closeness: float
     verdict: Verdict
+    outdone_by: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +96,9 @@ def _contradiction(finding: Finding) -> float:
     has_rival = any(each.differs for each in pairs) or (
         claim.names_not_in(evidence) and evidence.names_not_in(claim)
     )
-    return finding.verdict.refutes * (1 if has_rival else WITHOUT_A_RIVAL_VALUE)
+    # A passage that another sentence speaks to is probably about something else than this one.
+    aptness = math.exp(-OUTDONE_COST * finding.outdone_by)
+    return finding.verdict.refutes * aptness * (1 if has_rival else WITHOUT_A_RIVAL_VALUE)
 
 
 def _is_word_for_word(finding: Finding) -> bool:

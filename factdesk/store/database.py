@@ -42,7 +42,7 @@ class Database:
             message = "FACTDESK_DATABASE_URL must read like postgresql://user:password@host/name."
             raise UnusableDatabaseError(message) from error
         except ModuleNotFoundError as error:
-            message = f"FACTDESK_DATABASE_URL needs {error.name}: install factdesk[servers]."
+            message = f"FACTDESK_DATABASE_URL needs {error.name}: install the servers extra."
             raise UnusableDatabaseError(message) from error
         self.writer = self.engine.execution_options(writes=True)
         self._reads = sessionmaker(self.engine, autoflush=False)

@@ -86,7 +86,7 @@ def test_without_the_training_extra_the_message_names_it(admin, monkeypatch, tmp
     (tmp_path / "torch.py").write_text("raise ModuleNotFoundError(name='torch')")
     monkeypatch.setattr(sys, "path", [str(tmp_path), *sys.path])
     teach(admin, "classifier")
-    assert "install factdesk[train]" in admin.ask("classifier/retrain")["error"]
+    assert "install the train extra" in admin.ask("classifier/retrain")["error"]
 
 
 def test_cancelling_ends_the_training_and_adds_no_version(admin, runner):
