@@ -24,11 +24,11 @@ log = logging.getLogger(__name__)
 
 class FolderChannel(filesystem.Channel):
     @override
-    def _put(self, queue: str, message: object, **kwargs: object) -> None:
+    def _put(self, queue: str, payload: object, **kwargs: object) -> None:  # type: ignore[override]
         # Kombu writes a message in place, where a worker can read it half written and crash.
         draft = Path(self.data_folder_out, uuid.uuid4().hex)
         try:
-            draft.write_text(dumps(message), encoding="utf-8")
+            draft.write_text(dumps(payload), encoding="utf-8")
             draft.rename(f"{draft}.{queue}.msg")
         finally:
             draft.unlink(missing_ok=True)
