@@ -44,7 +44,8 @@ def show(job_id: str) -> ResponseReturnValue:
             return render_template("histories/unread.html", history=history)
         span, model = result.span, result.model
         # The legend counts every category, so that it says what ticking one would add.
-        in_any = browsing.find_hits(session, span, model, view.model_copy(update={"category": []}))
+        any_category = view.model_copy(update={"category": [], "page": 1})
+        in_any = browsing.find_hits(session, span, model, any_category)
         chosen = set(view.category)
         hits = [hit for hit in in_any if hit.category in chosen] if chosen else in_any
         pages = max(1, math.ceil(len(hits) / REVISIONS_PER_PAGE))

@@ -1,22 +1,34 @@
 """Finds the revisions of a history that a reader's filters select."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import batched
 from typing import Annotated, NamedTuple
 
+from cachetools import LRUCache, cached
 from pydantic import BeforeValidator, Field
 from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
+from factdesk import limits
 from factdesk.store.history.classifying import by_model, read_classified
 from factdesk.store.history.spans import Span, within
-from factdesk.store.history.tables import LEAD, Classification, StoredBlocks, StoredRevision
+from factdesk.store.history.tables import (
+    LEAD,
+    Classification,
+    StoredBlocks,
+    StoredPage,
+    StoredRevision,
+)
 from factdesk.wiki.history import Category, Revision
 from factdesk.wiki.scope import Period
 
 POSITIONS_PER_QUERY = 500
 FILTER_CHARACTERS = 300
+REMEMBERED_ROWS = 2 * limits.HISTORY_REVISIONS
+# A short answer still takes room, for its key.
+LEAST_ROWS = 100
 
 
 def _split_on_commas(value: str | list[str]) -> list[str]:
@@ -40,6 +52,21 @@ class Hit(NamedTuple):
     category: Category | None
 
 
+def _question(session: Session, span: Span, *arguments: object, **options: object) -> Hashable:
+    page = session.get_one(StoredPage, span.page_id)
+    # SQLite can give a deleted page's id to another, which `visited_at` tells apart.
+    return page.visited_at, page.serial, repr((span, arguments, options))
+
+
+def _until_page_changes[**P, T](query: Callable[P, list[T]]) -> Callable[P, list[T]]:
+    """Share among readers the answer to a query that reads a whole history. Do not change it."""
+    answers: LRUCache[Hashable, list[T]] = LRUCache(
+        REMEMBERED_ROWS, getsizeof=lambda rows: len(rows) + LEAST_ROWS
+    )
+    return cached(answers, key=_question, condition=threading.Condition())(query)
+
+
+@_until_page_changes
 def find_hits(session: Session, span: Span, model: str, filters: Filters) -> list[Hit]:
     """The matching revisions, oldest first."""
     query = (
@@ -64,11 +91,13 @@ def read_revision(session: Session, span: Span, model: str, revision_id: int) ->
     return found[0][1] if found else None
 
 
+@_until_page_changes
 def busiest_users(session: Session, span: Span, *, limit: int) -> list[str]:
     query = select(StoredRevision.user).where(span.rows).group_by(StoredRevision.user)
     return list(filter(None, session.scalars(query.order_by(func.count().desc()).limit(limit))))
 
 
+@_until_page_changes
 def busiest_sections(session: Session, span: Span, model: str, *, limit: int) -> list[str]:
     inside = Classification.between(span.page_id, span.first, span.last)
     lists = select(Classification.sections).where(inside, Classification.model == model)
