@@ -52,7 +52,7 @@ def find_title(markup: Markup, *, outlet: str | None, url: str | None) -> str | 
     # The tab's title is worded for search engines, so the headline on the page outranks it.
     worded_for_search = tab and _likeness(title, tab[0]) == 100
     related = title.startswith(shown) or _likeness(shown, title) >= _SAME_STORY
-    if (worded_for_search and related) or (shown in headings and shown in headline):
+    if worded_for_search and (related or (shown in headings and shown in headline)):
         return shown
     # Some sites give every page the same title, which leaves the one heading to tell.
     is_sole_headline = len(headings) == 1 and len(headings[0].split()) > len(title.split())
