@@ -61,16 +61,14 @@ def test_hiding_what_is_known_never_invents_a_revert():
 
 def test_the_papers_network_learns_from_teachers(data):
     changes = ['teachers=["trees","lstm"]', "tree_rounds=3", "lstm_steps=5", "teacher_batch_size=8"]
-    changes += ["network.plain=true", "network.dense_layers=3", "steps=60", "rate=0.01"]
+    changes += ["network.plain=true", "network.dense_layers=3", "steps=300", "rate=0.005"]
     changes += ["batch_size=24"]
     arguments = ["train", "classifier", str(data), "--out", str(data / "out")]
     result = CliRunner().invoke(main, [*arguments, *(f"--set={change}" for change in changes)])
     assert result.exit_code == 0, result.output
     assert json.loads(result.stdout)["data"]["histories"] == 2
     # Always giving the commonest category would be right for about a quarter.
-    assert (
-        Classifier.load(data / "out", device="cpu").evaluate(ROWS[::6]).scores["accuracy"] > 1 / 3
-    )
+    assert Classifier.load(data / "out", device="cpu").evaluate(ROWS[::6]).scores["accuracy"] > 0.6
 
 
 def test_retraining_learns_new_labels_and_keeps_old_answers(tmp_path):
