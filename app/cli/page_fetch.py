@@ -8,6 +8,7 @@ from functools import partial
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from app.cli.site import open_database
 from factdesk import limits
 from factdesk.errors import SetbackError, TryLaterError
 from factdesk.settings import Settings
@@ -17,7 +18,6 @@ from factdesk.store.history.fetching import fetch_more, start_fetch
 from factdesk.store.history.records import page_origin
 from factdesk.store.history.spans import Span
 from factdesk.store.history.tables import StoredPage
-from factdesk.store.schema import migrate
 from factdesk.store.wiki_access import open_wiki
 from factdesk.wiki.address import Address
 from factdesk.wiki.edits import Classify
@@ -37,8 +37,7 @@ def fetch_page(settings: Settings, address: Address, scope: Scope) -> tuple[Orig
     console = Console(stderr=True, markup=False, highlight=False)
     columns = *Progress.get_default_columns()[:2], MofNCompleteColumn()
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with closing(Database(settings)) as database, progress:
-        migrate(database)
+    with open_database() as database, progress:
         wiki = open_wiki(settings, database)
         if wiki.api.site(address.lang).is_wikimedia and not wiki.api.contact:
             console.print(NO_CONTACT)

@@ -1,4 +1,4 @@
-"""What the commands that change a site's records share."""
+"""What the commands that use a site's records share."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

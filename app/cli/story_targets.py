@@ -2,20 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from pathlib import Path
 
 from rich.console import Console
 
 from app.cli.page_fetch import patiently
 from app.cli.page_source import is_export
+from app.cli.site import open_database
 from factdesk.compare.grouping import Fact, group_facts
 from factdesk.compare.target import Target, suggest_targets
 from factdesk.errors import InvalidInputError
 from factdesk.news.story import Article, Story
 from factdesk.settings import Settings
-from factdesk.store.database import Database
-from factdesk.store.schema import migrate
 from factdesk.store.wiki_access import open_wiki
 from factdesk.wiki.client import FoundPage, PageText, Wiki
 from factdesk.wiki.export import read_export
@@ -56,8 +54,7 @@ def suggestions(article: Article, settings: Settings, *, wiki: str | None) -> li
 
 def _ask[T](settings: Settings, question: Callable[[Wiki], T]) -> T:
     # The database holds the pace that this machine's other processes keep too.
-    with closing(Database(settings)) as database:
-        migrate(database)
+    with open_database() as database:
         wiki = open_wiki(settings, database)
         return patiently(lambda: question(wiki), Console(stderr=True, markup=False))
 
